@@ -1,0 +1,101 @@
+#include "voxel/section.h"
+
+#include <algorithm>
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "voxel/section.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace farfell::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+HWY_INLINE RowBits matching(const Block* row, Block block) {
+  const hn::CappedTag<std::uint16_t, kChunkWidth> d;
+  const auto wanted = hn::Set(d, static_cast<std::uint16_t>(block));
+  RowBits bits = 0;
+  for (std::size_t x = 0; x < kChunkWidth; x += hn::Lanes(d)) {
+    RowBits part[2]{};
+    const auto blocks = hn::LoadU(d, reinterpret_cast<const std::uint16_t*>(row + x));
+    hn::StoreMaskBits(d, hn::Eq(blocks, wanted), reinterpret_cast<std::uint8_t*>(part));
+    bits |= part[0] << x;
+  }
+  return bits;
+}
+
+/// Takes each row one distinct block at a time: most rows hold only one or two.
+void packSection(const Block* blocks, std::vector<Block>& palette,
+                 std::vector<SectionBits>& planes) {
+  std::array<std::uint16_t, kBlockCount> places{};  // Palette index + 1.
+  for (int r = 0; r < kSectionRows; ++r) {
+    const Block* row = blocks + r * kChunkWidth;
+    for (RowBits left = ~RowBits{0}; left != 0;) {
+      const Block block = row[std::countr_zero(left)];
+      std::uint16_t& place = places[indexOf(block)];
+      if (place == 0) {
+        if (palette.size() >> planes.size() != 0) planes.emplace_back();
+        palette.push_back(block);
+        place = static_cast<std::uint16_t>(palette.size());
+      }
+      const RowBits same = matching(row, block);
+      for (unsigned index = place - 1U; index != 0; index &= index - 1)
+        planes[std::countr_zero(index)][r] |= same;
+      left &= ~same;
+    }
+  }
+}
+
+}  // namespace farfell::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace farfell {
+
+HWY_EXPORT(packSection);
+
+Section::Section(std::span<const Block, kSectionVolume> blocks) {
+  planes_.reserve(4);
+  HWY_DYNAMIC_DISPATCH(packSection)(blocks.data(), palette_, planes_);
+  planes_.shrink_to_fit();
+}
+
+void Section::unpack(std::span<Block, kSectionVolume> blocks) const {
+  for (int y = 0; y < kSectionHeight; ++y)
+    for (int z = 0; z < kChunkWidth; ++z)
+      for (int x = 0; x < kChunkWidth; ++x) blocks[cellIndex(x, y, z)] = at(x, y, z);
+}
+
+bool Section::contains(const std::function<bool(Block)>& wanted) const {
+  return std::ranges::any_of(palette_, std::cref(wanted));
+}
+
+SectionBits Section::where(const std::function<bool(Block)>& wanted) const {
+  std::vector<std::uint8_t> answers(palette_.size());
+  std::ranges::transform(palette_, answers.begin(), std::cref(wanted));
+  SectionBits bits;
+  select(answers, planes_.size(), bits);
+  return bits;
+}
+
+/// Halves the palette on its highest plane until each part agrees on the answer.
+void Section::select(std::span<const std::uint8_t> wanted, std::size_t planes,
+                     SectionBits& bits) const {
+  if (std::ranges::adjacent_find(wanted, std::not_equal_to{}) == wanted.end())
+    return bits.fill(wanted.front() != 0 ? ~RowBits{0} : 0);
+  const std::size_t half = std::size_t{1} << (planes - 1);
+  select(wanted.first(std::min(half, wanted.size())), planes - 1, bits);
+  if (wanted.size() <= half) return;
+  SectionBits upper;
+  select(wanted.subspan(half), planes - 1, upper);
+  const SectionBits& plane = planes_[planes - 1];
+  for (int r = 0; r < kSectionRows; ++r) bits[r] ^= (bits[r] ^ upper[r]) & plane[r];
+}
+
+std::size_t Section::bytes() const {
+  return sizeof(Section) + palette_.size() * sizeof(Block) + planes_.size() * sizeof(SectionBits);
+}
+
+}  // namespace farfell
+#endif

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/coordinates.h"
+#include "voxel/block.h"
+
+namespace farfell {
+
+inline constexpr int kSectionRows = kSectionHeight * kChunkWidth;
+inline constexpr int kSectionVolume = kSectionRows * kChunkWidth;
+
+/// One bit for each block of a west-to-east row; bit 0 is the westmost.
+using RowBits = std::uint32_t;
+/// One bit for each block of a section, indexed by rowIndex().
+using SectionBits = std::array<RowBits, kSectionRows>;
+
+constexpr int rowIndex(int y, int z) { return y * kChunkWidth + z; }
+constexpr int cellIndex(int x, int y, int z) { return rowIndex(y, z) * kChunkWidth + x; }
+
+/// An immutable 32×16×32 slab of blocks.
+///
+/// Blocks are indices into a palette, and each bit of the index has a plane of its own. So a
+/// section costs only as many bits a block as its palette needs, and "which blocks are opaque?" is
+/// answered for whole rows at once, in the form that light and meshing work on.
+class Section {
+ public:
+  explicit Section(Block everywhere = Block::Air) : palette_{everywhere} {}
+  /// Packs blocks that are ordered by cellIndex().
+  explicit Section(std::span<const Block, kSectionVolume> blocks);
+
+  Block at(int x, int y, int z) const {
+    unsigned index = 0;
+    for (auto plane = planes_.rbegin(); plane != planes_.rend(); ++plane)
+      index = index << 1 | ((*plane)[rowIndex(y, z)] >> x & 1);
+    return palette_[index];
+  }
+  void unpack(std::span<Block, kSectionVolume> blocks) const;
+
+  /// Every block that occurs here, once.
+  std::span<const Block> palette() const { return palette_; }
+  bool contains(const std::function<bool(Block)>& wanted) const;
+  SectionBits where(const std::function<bool(Block)>& wanted) const;
+  bool isEmpty() const { return planes_.empty() && palette_.front() == Block::Air; }
+  std::size_t bytes() const;
+
+ private:
+  void select(std::span<const std::uint8_t> wanted, std::size_t planes, SectionBits& bits) const;
+
+  std::vector<Block> palette_;
+  std::vector<SectionBits> planes_;  ///< The lowest bit of the index first.
+};
+
+}  // namespace farfell

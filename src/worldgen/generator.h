@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/coordinates.h"
+#include "core/seed.h"
+#include "voxel/chunk.h"
+#include "voxel/surface_column.h"
+
+namespace farfell {
+
+/// Somewhere to stand, and which way to look.
+struct Spot {
+  BlockPos feet{0};
+  double yaw = 0;  ///< Degrees clockwise from north.
+};
+
+/// The untouched world: a pure function of seed and position. Any thread may call it at any time.
+class Generator {
+ public:
+  explicit Generator(Seed seed);
+  ~Generator();
+
+  Seed seed() const;
+
+  Chunk chunk(ChunkPos pos) const;
+
+  /// Describes the cell of stride² columns that is centred on each sample of the grid.
+  void survey(const Grid& grid, std::span<SurfaceColumn> columns) const;
+
+  /// Safe, dry ground with a good view.
+  Spot spawn() const;
+
+ private:
+  struct Layers;
+  std::unique_ptr<const Layers> layers_;
+};
+
+}  // namespace farfell
