@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "textures/tile.h"
+
+namespace farfell::art {
+
+/// One PNG file: a picture, or the frames of an animation from top to bottom.
+struct Texture {
+  std::string name;
+  std::vector<Picture> frames;
+};
+
+/// The textures painted so far.
+struct Album {
+  std::vector<Texture> textures;
+
+  void add(const std::string& name, const Picture& picture) {
+    textures.push_back({name, {picture}});
+  }
+};
+
+// Each of these has a file of its own.
+void addRock(Album& album);
+void addSoil(Album& album);
+void addWood(Album& album);
+void addFoliage(Album& album);
+void addPlants(Album& album);
+void addCrystals(Album& album);
+void addBuilt(Album& album);
+void addFluids(Album& album);
+
+}  // namespace farfell::art
