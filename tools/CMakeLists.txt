@@ -1,6 +1,6 @@
 file(GLOB painter_sources CONFIGURE_DEPENDS textures/*.cpp)
 add_executable(paint_textures ${painter_sources})
 target_include_directories(paint_textures PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_options(paint_textures PRIVATE -O0) # It takes far longer to compile than to run.
+target_compile_options(paint_textures PRIVATE -O1) # It takes longer to compile than to run.
 target_link_libraries(paint_textures PRIVATE core Qt6::Gui)
 add_test(NAME textures COMMAND paint_textures --check ${PROJECT_SOURCE_DIR}/textures)

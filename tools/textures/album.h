@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "textures/tile.h"
+#include "textures/ramp.h"
 
 namespace farfell::art {
 
@@ -18,7 +18,7 @@ struct Album {
   std::vector<Texture> textures;
 
   void add(const std::string& name, const Picture& picture) {
-    textures.push_back({name, {picture}});
+    textures.push_back({name, {bled(picture)}});
   }
 };
 

@@ -7,22 +7,22 @@ namespace farfell::art {
 namespace {
 
 constexpr Sprite kCobbles = R"(
-    .aaaa..bbb..ccc.
-    aaaaaa.bbbb.ccc.
-    aaaaaa.bbbb..c..
-    aaaaa...bb.d...e
-    .aaa..f...ddd.ee
-    e....ffff.ddd.ee
-    ee..ffffff...eee
-    ee.fffffff.g..ee
-    e..ffffff.ggg...
-    .hh..fff.ggggg..
-    hhhh....gggggg.h
-    hhhh.ii..ggggg.h
-    hhh.iiii..ggg..h
-    .h..iiiii....j..
-    .....iii..jjjjj.
-    ..aa.....b.jjj..)";
+    aaaaa.bbbb..ccc.
+    aaaaa.bbbbb.ccc.
+    aaaaa.bbbbb.cc..
+    .aaa...bbb.....d
+    d....ee....ff.dd
+    dd.eeeeee.fff.dd
+    dd.eeeeee.fff.dd
+    d..eeeeee.ff...d
+    .g..eeee....hh..
+    ggg......hhhhhh.
+    gggg.iii.hhhhhh.
+    gggg.iiii.hhhhh.
+    .gg.iiiii..hh...
+    ....iiii.j....kk
+    k.a.....jjj.c..k
+    .aaaa.b.....cc..)";
 
 constexpr Sprite kCracks = R"(
     .....0..........
@@ -79,14 +79,17 @@ constexpr Sprite kLamp = R"(
 
 /// Moss takes hold in the joints, and spreads from them in patches.
 Picture mossy(const Shades& masonry, const Ramp& ramp, Seed seed) {
-  const Field damp = clouds(seed, 4, 4);
-  const Field hold = Field::of([&](Point p) {
-    return damp[p] + (masonry[p] == kDarkest || masonry[p + kUp] == kDarkest ? 0.18F : 0);
+  const Shades grown = calmest(seed, [&](Seed variation) {
+    const Field damp = clouds(variation, 5, 5);
+    const Field hold = Field::of([&](Point p) {
+      return damp[p] + (std::min(masonry[p], masonry[p + kUp]) <= 1 ? 0.25F : 0);
+    });
+    return clustered(posterise(hold, 0, {2, 1}));
   });
-  const Shades grown = clustered(posterise(hold, 0, {5, 3}));
+  const Shades tufts = mottle(seed, 8, 8);
   const Shades moss = Shades::of([&](Point p) {
     if (grown[p] == 0) return kClear;
-    return 2 + masonry[p] / 3 + (1 - grown[p + kUp]) - (1 - grown[p + kDown]);
+    return masonry[p] / 3 + tufts[p] - 1 + (1 - grown[p + kUp]) - (1 - grown[p + kDown]);
   });
   return paint(moss, {0x2e482c, 0x5a7c32, 0x94b048}, paint(masonry, ramp));
 }
@@ -98,23 +101,25 @@ Picture bricks(const Ramp& clay, const Ramp& mortar) {
 
 Picture glass(const Ramp& ramp, int paneAlpha) {
   Shades glint{kClear};
-  stamp(glint, "...6.. ..6..5 .6..5. 6..5..", {2, 2});
-  stamp(glint, "..5 .5. 5..", {11, 11});
+  stamp(glint, "...66 ..665 .665. 665.. 65...", {2, 2});
+  stamp(glint, "..5 .55 55.", {11, 11});
   return Picture::of([&](Point p) {
     const bool lit = std::min(p.x, p.y) == 0;
     const bool shaded = std::max(p.x, p.y) == kSize - 1;
     if (shaded) return withAlpha(ramp[lit ? 3 : 1], 235);
     if (lit) return withAlpha(ramp[p.x + p.y < 7 ? 5 : 4], 235);
-    if (glint[p] != kClear) return withAlpha(ramp[glint[p]], paneAlpha + 80);
+    if (glint[p] != kClear)
+      return withAlpha(ramp[glint[p]], paneAlpha + (glint[p] == kLightest ? 60 : 35));
     return withAlpha(ramp[kMid], paneAlpha);
   });
 }
 
 void addMasonry(Album& album) {
   const Ramp stone{0x4a4c58, 0x808083, 0xb2afa6};
-  const Shades cobbles = emboss(laidOut(kCobbles), 2, {});
-  album.add("cobblestone", paint(cobbles, stone));
-  album.add("mossy_cobblestone", mossy(cobbles, stone, 3));
+  const Ramp rubble{0x44444e, 0x7d7c7c, 0xaeaaa0};
+  const Shades cobbles = emboss(laidOut(kCobbles), 1, {.variety = 0, .joint = 1}, Shades{4});
+  album.add("cobblestone", paint(cobbles, rubble));
+  album.add("mossy_cobblestone", mossy(cobbles, rubble, 3));
 
   const Shades dressed = strew(Shades{kMid}, {"444 .44", "22 ", "44", "222"}, scatter(3, 14, 1.5F));
   Shades ashlar = emboss(runningBond(16, 8), 1, {.variety = 0}, dressed);

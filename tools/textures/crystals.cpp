@@ -40,6 +40,30 @@ constexpr Sprite kSlenderCluster = R"(
     ..42132121221.4.
     ..3211211011.321)";
 
+/// Crystal points packed together and seen end on.
+constexpr Sprite kDruse = R"(
+    2145555312456521
+    1454553321445332
+    4444633332446332
+    4444233331442232
+    1442223316122221
+    5122222155511115
+    5511221455533145
+    5321114445333444
+    3331554446333444
+    3314553442233442
+    2144463122223122
+    1444223312221511
+    5142222111115551
+    5311221455314533
+    6331114453344633
+    2231551422314223)";
+
+/// Swaps across with down, which keeps the light at the top left.
+Shades transposed(const Shades& shades) {
+  return Shades::of([&](Point p) { return shades[{p.y, p.x}]; });
+}
+
 }  // namespace
 
 void addCrystals(Album& album) {
@@ -47,10 +71,10 @@ void addCrystals(Album& album) {
   const Ramp azure{0x1a429a, 0x3c9ee8, 0xd4faff};
   album.add("amethyst_cluster", paint(kBroadCluster, {amethyst}));
   album.add("azure_cluster", paint(kSlenderCluster, {azure}));
-  album.add("amethyst_block", paint(facets(1, 7), amethyst));
-  album.add("azure_block", paint(facets(2, 7, 0.6F), azure));
-  album.add("glowstone",
-            paint(emboss(parted(cells(6, 9)), 4, {}, Shades{4}), {0xa86428, 0xf4bc54, 0xfffad2}));
+  album.add("amethyst_block", paint(drawn(kDruse), amethyst));
+  album.add("azure_block", paint(transposed(drawn(kDruse)), azure));
+  album.add("glowstone", paint(emboss(parted(cells(3, 8)), 4, {.joint = 1}, Shades{4}),
+                               {0xa86428, 0xf4bc54, 0xfffad2}));
 }
 
 }  // namespace farfell::art

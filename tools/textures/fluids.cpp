@@ -34,15 +34,16 @@ Picture water(int frame) {
                                {{2, 5}, -2, 0.5F, 0.15F},
                                {{-3, -1}, 1, 0.35F, 0.8F}},
                               frame);
-  return paintGrey(posterise(level, 0, {4, 10, 4, 1}), 210, 7);
+  return paintGrey(posterise(level, 0, {4, 10, 4, 1}), 210, 8);
 }
 
 Picture lava(int frame) {
-  const Field level = surface({{{1, 1}, 1, 0.8F, 0},
-                               {{-1, 2}, -1, 0.9F, 0.4F},
-                               {{2, 0}, -1, 0.7F, 0.7F},
-                               {{2, -3}, 1, 0.35F, 0.2F},
-                               {{3, 2}, 1, 0.3F, 0.55F}},
+  // The swells that stand still slow the rest to a thick churn.
+  const Field level = surface({{{1, 1}, 0, 0.8F, 0},
+                               {{-1, 2}, 0, 0.9F, 0.4F},
+                               {{2, 0}, -1, 0.55F, 0.7F},
+                               {{1, -1}, 1, 0.3F, 0.2F},
+                               {{2, 3}, 1, 0.25F, 0.55F}},
                               frame);
   // The melt is hottest along the lines where rising and sinking currents meet.
   const Field heat = Field::of([&](Point p) { return -std::abs(level[p]); });

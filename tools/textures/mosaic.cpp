@@ -1,7 +1,6 @@
 #include "textures/mosaic.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace farfell::art {
 namespace {
@@ -20,6 +19,12 @@ int centred(int step) { return ((step + kSize / 2) & (kSize - 1)) - kSize / 2; }
 
 Mosaic cells(Seed seed, int count, float stretch) {
   return cellsAround(scatter(seed, count, stretch), stretch);
+}
+
+Mosaic roughened(const Mosaic& mosaic, Seed seed) {
+  const Shades across = posterise(clouds(seed, 2, 5), -1, {1, 1, 1});
+  const Shades down = posterise(clouds(seed + 1, 5, 2), -1, {1, 1, 1});
+  return Mosaic::of([&](Point p) { return mosaic[p + Point{across[p], down[p]}]; });
 }
 
 Mosaic parted(const Mosaic& mosaic) {
@@ -57,15 +62,15 @@ Shades emboss(const Mosaic& mosaic, Seed seed, const Relief& relief, const Shade
   });
 }
 
-Shades facets(Seed seed, int count, float stretch) {
-  const std::vector<Point> peaks = scatter(seed, count, stretch);
-  const Mosaic gems = cellsAround(peaks, stretch);
+Shades facets(Seed seed, int count) {
+  const std::vector<Point> peaks = scatter(seed, count);
+  const Mosaic gems = cellsAround(peaks, 1);
   return Shades::of([&](Point p) {
     const int gem = gems[p];
     if (gems[p + kDown] != gem) return kDarkest + pick(seed, gem, 2);
     const int x = centred(p.x - peaks[gem].x);
     const int y = centred(p.y - peaks[gem].y);
-    if (x + y == -1 && std::abs(x) <= 1 + pick(seed, gem, 2) && x <= 0 && y <= 0) return kLightest;
+    if (x + y == -1 && x <= 0 && y <= 0) return kLightest;
     if (x + y < 0) return x > y ? 5 : 4;
     return x > y ? 3 : 2;
   });

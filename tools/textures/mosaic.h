@@ -12,6 +12,9 @@ inline constexpr int kJoint = -1;
 /// The Voronoi cells of scattered places, touching one another.
 Mosaic cells(Seed seed, int count, float stretch = 1);
 
+/// Bends the straight edges between pieces.
+Mosaic roughened(const Mosaic& mosaic, Seed seed);
+
 /// Opens a joint one pixel wide wherever two pieces touch.
 Mosaic parted(const Mosaic& mosaic);
 
@@ -34,6 +37,6 @@ Shades emboss(const Mosaic& mosaic, Seed seed, const Relief& relief,
               const Shades& surface = Shades{kMid});
 
 /// Flat faces that meet in sharp edges, each cell rising to a point like a cut gem.
-Shades facets(Seed seed, int count, float stretch = 1);
+Shades facets(Seed seed, int count);
 
 }  // namespace farfell::art

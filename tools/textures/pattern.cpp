@@ -17,6 +17,42 @@ float shortestWay(int step) {
   return static_cast<float>(std::min(forward, kSize - forward));
 }
 
+/// Lets each place step away from its neighbours, as if they repelled it.
+void relax(std::vector<Point>& places, float stretch) {
+  for (Point& place : places) {
+    const auto crowding = [&](Point step) {
+      float sum = 0;
+      for (const Point& other : places) {
+        const float distance = squaredLength(place + step - other, stretch) + 1;
+        if (&other != &place) sum += 1 / (distance * distance);
+      }
+      return sum;
+    };
+    place = place + std::ranges::min({Point{}, kUp, kDown, kLeft, kRight}, {}, crowding);
+  }
+}
+
+/// The power in a drawing's longest waves, which are all that is left of it at a distance.
+float blotchiness(const Shades& shades) {
+  constexpr int kReach = 3;
+  float power = 0;
+  for (int down = 0; down <= kReach; ++down) {
+    for (int across = down == 0 ? 1 : -kReach; across <= kReach; ++across) {
+      float sine = 0;
+      float cosine = 0;
+      for (const Point p : kPixels) {
+        const float turns = static_cast<float>(across * p.x + down * p.y) / kSize;
+        const auto shade = static_cast<float>(std::max(shades[p], kDarkest - 2));
+        sine += shade * wave(turns);
+        cosine += shade * wave(turns + 0.25F);
+      }
+      const float weight = across == 0 || down == 0 ? 3 : 1;  // Stripes along the grid show most.
+      power += weight * (sine * sine + cosine * cosine) / squaredLength({across, down});
+    }
+  }
+  return power;
+}
+
 }  // namespace
 
 int pick(Seed seed, int key, int count) {
@@ -51,6 +87,7 @@ std::vector<Point> scatter(Seed seed, int count, float stretch) {
     }
     places.push_back(best);
   }
+  for (int pass = 0; pass < 2; ++pass) relax(places, stretch);
   return places;
 }
 
@@ -98,6 +135,24 @@ Shades clustered(Shades shades) {
 
 Shades mottle(Seed seed, int columns, int rows) {
   return clustered(posterise(clouds(seed, columns, rows), kMid - 1, {1, 2, 1}));
+}
+
+Shades strewn(Seed seed, const Strewing& strewing) {
+  return calmest(seed, [&](Seed variation) {
+    return strew(Shades{strewing.ground}, strewing.sprites,
+                 scatter(variation, strewing.count, strewing.stretch));
+  });
+}
+
+Shades calmest(Seed seed, const std::function<Shades(Seed)>& draw) {
+  constexpr int kVariations = 64;
+  std::vector<Shades> variations(kVariations);
+  std::vector<float> scores(kVariations);
+  for (int i = 0; i < kVariations; ++i) {
+    variations[i] = draw(hashOf(seed, i));
+    scores[i] = blotchiness(variations[i]);
+  }
+  return variations[std::ranges::min_element(scores) - scores.begin()];
 }
 
 }  // namespace farfell::art

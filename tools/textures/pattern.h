@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <vector>
 
@@ -8,7 +9,7 @@
 
 namespace farfell::art {
 
-/// Picks one variation of a pattern. Those in the recipes were chosen by eye.
+/// Picks one variation of a pattern.
 using Seed = std::uint64_t;
 
 /// A smooth quantity, not yet cut into shades.
@@ -38,5 +39,19 @@ Shades clustered(Shades shades);
 
 /// Soft patches one shade either side of the middle: the underpainting of most materials.
 Shades mottle(Seed seed, int columns, int rows);
+
+/// Small marks repeated evenly over a ground.
+struct Strewing {
+  Sprites sprites;
+  int count = 0;
+  float stretch = 1;
+  int ground = kMid;
+};
+
+/// The calmest way found to strew the marks.
+Shades strewn(Seed seed, const Strewing& strewing);
+
+/// Draws many variations and keeps the one that shows least as a grid when it covers a hillside.
+Shades calmest(Seed seed, const std::function<Shades(Seed)>& draw);
 
 }  // namespace farfell::art

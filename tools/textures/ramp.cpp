@@ -48,6 +48,15 @@ Colour withAlpha(Colour colour, int alpha) {
   return (colour & 0xffffffU) | static_cast<Colour>(alpha) << 24;
 }
 
+Picture bled(const Picture& picture) {
+  Colour mean = 0;
+  int count = 0;
+  for (const Point p : kPixels) {
+    if (picture[p] != 0) mean = mix(mean, picture[p], 1, ++count);
+  }
+  return Picture::of([&](Point p) { return picture[p] != 0 ? picture[p] : mean; });
+}
+
 Picture paint(const Shades& shades, const Ramp& ramp, Picture under) {
   for (const Point p : kPixels) {
     if (shades[p] != kClear) under[p] = ramp[shades[p]];

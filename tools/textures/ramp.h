@@ -25,6 +25,9 @@ class Ramp {
 
 Colour withAlpha(Colour colour, int alpha);
 
+/// Gives clear pixels the mean colour of the rest, so that filtering leaves no dark fringe.
+Picture bled(const Picture& picture);
+
 /// Colours a drawing, over a picture that shows wherever the drawing is clear.
 Picture paint(const Shades& shades, const Ramp& ramp, Picture under = Picture{});
 

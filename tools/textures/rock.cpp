@@ -1,34 +1,65 @@
+#include <algorithm>
+
 #include "textures/album.h"
 #include "textures/mosaic.h"
 
 namespace farfell::art {
 namespace {
 
-/// A weathered face: shallow ledges, each lit along its lip and shaded beneath.
-Shades ledges(Seed seed) {
-  return strew(mottle(seed, 5, 8),
-               {".4554. 443333 .32112", "455. 3334 .221", ".445 4333 221.", "44.. 3344 22.. "},
-               scatter(seed, 9, 1.6F));
-}
+/// A weathered face: shallow ledges, lit along their lips and shaded beneath.
+constexpr Sprite kLedges = R"(
+    3344443322334443
+    3444333332234433
+    3433333223333332
+    3333322114443322
+    2332224455444333
+    4221344444333334
+    4443334433333224
+    4433333333222144
+    3333223332244543
+    3322444221444433
+    2214554443343333
+    3444443333333222
+    3443333333222443
+    3333332221455443
+    2332244433444333
+    2224454333333322)";
 
 /// Interlocking slabs, for rock that splits.
 Shades slabs(Seed seed, int count, float stretch) {
-  return clustered(emboss(cells(seed, count, stretch), seed, {.shadow = 2}));
+  return calmest(seed, [&](Seed variation) {
+    const Mosaic pieces = roughened(cells(variation, count, stretch), variation);
+    return clustered(emboss(pieces, variation, {}));
+  });
 }
 
 /// Coarse crystals of a light and a dark mineral.
 Shades grains(Seed seed) {
-  return strew(mottle(seed, 6, 6), {"55 4-", "12 .2", ".56 44- ", "21", "45. .4-"},
-               scatter(seed, 17));
+  return strewn(seed, {{"554 44.", ".22 221", "44. 444", "21 22", ".65 44.", "22. .22"}, 24});
 }
 
-Shades strata() {
-  const Field swell = clouds(4, 4, 3);
-  constexpr std::string_view kBeds = "5443325433244321";
-  const Shades beds =
-      Shades::of([&](Point p) { return kBeds[(p.y + (swell[p] > 0.5F ? 1 : 0)) % kSize] - '0'; });
-  return strew(beds, {"++++", "--- ", "-- ++"}, scatter(2, 7, 2));
+/// Thin, level beds of fine sediment.
+Shades laminae(Seed seed) {
+  return strewn(seed, {{".44444. 443....", "22222.. ...2222", "45544 .222.", "2112"}, 13, 3});
 }
+
+constexpr Sprite kSandstone = R"(
+    5554455555444554
+    4444444444334444
+    3334433333333343
+    3223333222233333
+    2112221144122221
+    4555444554455444
+    4433344443344433
+    3333333333333333
+    2233332222333222
+    4422224444222444
+    4444554444445544
+    3344443333444433
+    3333333333333333
+    3322233333222333
+    2222222112222222
+    1144112551144111)";
 
 Shades columns() {
   const Mosaic shafts = laidOut(R"(
@@ -61,7 +92,11 @@ Picture magma() {
 
 /// Sets lumps of a mineral into sockets in the rock.
 Picture ore(Shades rock, const Ramp& rockRamp, Seed seed, Sprites lumps, const Ramp& mineral) {
-  const Shades vein = strew(Shades{kClear}, lumps, scatter(seed, 5));
+  // An ore block often stands alone in plain stone, so no lump may cross its edge.
+  std::vector<Point> sockets{{2, 5}, {7, 2}, {11, 6}, {4, 11}, {10, 11}};
+  std::rotate(sockets.begin(), sockets.begin() + pick(seed, 0, 5), sockets.end());
+  for (Point& p : sockets) p = p + Point{pick(seed, p.x, 2), pick(seed, p.y + kSize, 2)};
+  const Shades vein = strew(Shades{kClear}, lumps, sockets);
   for (const Point p : kPixels) {
     if (vein[p + kUp] != kClear || vein[p + kLeft] != kClear) rock[p] = kDarkest;
   }
@@ -95,36 +130,34 @@ void addTerracottas(Album& album) {
                                     {"red_terracotta", 0xa04a36},
                                     {"brown_terracotta", 0x6e4632},
                                     {"light_gray_terracotta", 0xa68c7c}}) {
-    ++seed;
-    const Shades beds = strew(mottle(seed, 3, 12), {"4554 .222", "445 22."}, scatter(seed, 6, 2));
-    album.add(name, paint(beds, Ramp::around(colour, 11)));
+    album.add(name, paint(laminae(++seed), Ramp::around(colour, 13)));
   }
 }
 
 }  // namespace
 
 void addRock(Album& album) {
-  const Ramp stone{0x62656f, 0x828284, 0xa09e98};
-  album.add("stone", paint(ledges(1), stone));
-  addOres(album, ledges(1), stone);
-  album.add("deepslate", paint(slabs(2, 14, 3.5F), {0x30323e, 0x4a4c56, 0x666870}));
-  album.add("bedrock", paint(slabs(3, 13, 1.2F), {0x121018, 0x44424a, 0x86807c}));
-  album.add("blackstone", paint(slabs(6, 12, 1.6F), {0x181420, 0x322c36, 0x524a4e}));
+  const Ramp stone{0x63646b, 0x828283, 0x9e9c98};
+  const Shades face = drawn(kLedges);
+  album.add("stone", paint(face, stone));
+  addOres(album, face, stone);
+  album.add("deepslate", paint(slabs(2, 7, 2.2F), {0x2e303c, 0x4c4e57, 0x707178}));
+  album.add("bedrock", paint(slabs(3, 10, 1.2F), {0x121018, 0x44424a, 0x86807c}));
+  album.add("blackstone", paint(slabs(6, 8, 1.2F), {0x181420, 0x322c36, 0x524a4e}));
   album.add("andesite", paint(grains(4), {0x6a7076, 0x8a8e8c, 0xacaea4}));
   album.add("granite", paint(grains(7), {0x74504e, 0xa47664, 0xd0a68c}));
-  album.add("calcite", paint(slabs(8, 10, 0.8F), {0xc2c4cc, 0xe0dfda, 0xf8f5ea}));
+  album.add("calcite", paint(slabs(8, 6, 1), {0xc2c4cc, 0xe0dfda, 0xf8f5ea}));
   album.add("obsidian", paint(facets(3, 5), {0x0c0a16, 0x1e162e, 0x46346a}));
   album.add("basalt_side", paint(columns(), {0x282830, 0x48474e, 0x6c6a6a}));
   album.add("basalt_top",
             paint(emboss(parted(cells(9, 6)), 1, {}), {0x2c2c34, 0x4c4b52, 0x6c6a6a}));
   album.add("magma", magma());
   const Ramp sandstone{0xb8986c, 0xd8c08c, 0xf0e0b0};
-  album.add("sandstone", paint(strata(), sandstone));
-  album.add("sandstone_top", paint(ledges(5), Ramp::around(0xdac38f, 11)));
-  album.add("ice", paint(strew(mottle(2, 3, 3), {"....6 ...6- ..5-. .5-.. 5-...", "..5 .5- 5-."},
-                               scatter(3, 5)),
-                         {0x80b0e0, 0x9ecaf0, 0xdaf2fc}));
-  album.add("packed_ice", paint(slabs(4, 7, 0.7F), {0x7ea6da, 0xa2c6ec, 0xd0e8f8}));
+  album.add("sandstone", paint(drawn(kSandstone), sandstone));
+  album.add("sandstone_top", paint(face, Ramp::around(0xdac38f, 11)));
+  const Shades streaks = strewn(3, {{"...45 ..45. .44.. 44...", "..22 .22. 22..", ".5 4."}, 11});
+  album.add("ice", paint(streaks, {0x84b4e4, 0x9ecaf0, 0xcaeafc}));
+  album.add("packed_ice", paint(facets(4, 5), {0x8cb4e4, 0xa2c6ec, 0xbedcf4}));
   addTerracottas(album);
 }
 

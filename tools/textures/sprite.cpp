@@ -9,16 +9,6 @@ bool onRamp(char letter, char darkest) {
   return letter >= darkest && letter <= darkest + kLightest;
 }
 
-int changeOf(char letter) {
-  switch (letter) {
-    case '=': return -2;
-    case '-': return -1;
-    case '+': return 1;
-    case '#': return 2;
-    default: return 0;
-  }
-}
-
 Point centreOf(Sprite sprite) {
   Point last;
   for (const Mark& mark : marksOf(sprite)) last = {std::max(last.x, mark.at.x), mark.at.y};
@@ -46,10 +36,16 @@ void stamp(Shades& shades, Sprite sprite, Point corner) {
     int& shade = shades[corner + at];
     if (onRamp(letter, '0')) {
       shade = letter - '0';
-    } else if (shade != kClear) {
-      shade = std::clamp(shade + changeOf(letter), kDarkest, kLightest);
+    } else if (shade != kClear && (letter == '+' || letter == '-')) {
+      shade = std::clamp(shade + (letter == '+' ? 1 : -1), kDarkest, kLightest);
     }
   }
+}
+
+Shades drawn(Sprite sprite) {
+  Shades shades{kClear};
+  stamp(shades, sprite);
+  return shades;
 }
 
 Shades strew(Shades shades, Sprites sprites, const std::vector<Point>& places) {

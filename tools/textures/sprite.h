@@ -10,7 +10,7 @@ namespace farfell::art {
 
 /// Character art, as rows parted by white space. A dot is clear. `0` to `6` are the shades of a
 /// first ramp, `a` to `g` those of a second and `A` to `G` those of a third. `-` and `+` darken and
-/// lighten what lies beneath by one shade, and `=` and `#` by two.
+/// lighten what lies beneath by one shade.
 using Sprite = std::string_view;
 using Sprites = std::initializer_list<Sprite>;
 
@@ -24,6 +24,9 @@ std::vector<Mark> marksOf(Sprite sprite);
 
 /// Draws the sprite's first ramp, and its darkening and lightening.
 void stamp(Shades& shades, Sprite sprite, Point corner = {});
+
+/// A sprite on an otherwise clear tile.
+Shades drawn(Sprite sprite);
 
 /// Stamps the sprites in turn, each centred on one of the places.
 Shades strew(Shades shades, Sprites sprites, const std::vector<Point>& places);

@@ -23,11 +23,31 @@ Shades furrowed(Seed seed, int ridges) {
   return bark;
 }
 
-Shades scaly(Seed seed) { return emboss(cells(seed, 15, 0.35F), seed, {.shadow = 2}); }
+/// Long flakes that overlap like shingles.
+Shades scaly() {
+  const Mosaic flakes = laidOut(R"(
+      aaa.bbb.cc..ddd.
+      aaa.bbb.ccc.ddd.
+      aaa..b..ccc.ddd.
+      aaa.e...ccc..dd.
+      .a..eee.ccc.f...
+      g..eeee..c..fff.
+      gg.eeee.h..ffff.
+      gg.eeee.hh.ffff.
+      gg..eee.hh.ffff.
+      gg.i.e.hhh..ff.g
+      gg.ii..hhh.j...g
+      g..iii.hhh.jjj.g
+      ..iiii..hh.jjj..
+      a..iii.b...jjj.a
+      aa..i.bb.c..j..a
+      aaa..bbb.cc..dd.)");
+  return emboss(flakes, 3, {.variety = 0, .joint = 1}, mottle(2, 12, 4));
+}
 
 /// Smooth bark with raised pores that run round the trunk.
 Shades banded(Seed seed) {
-  return strew(mottle(seed, 4, 8), {"5665 .111", "455 11.", "45554 .1101"}, scatter(seed, 8, 2));
+  return strewn(seed, {{"4565 .111", "44444 ..444", "455 11.", "2222. .2222"}, 14, 2});
 }
 
 Picture birchBark() {
@@ -39,26 +59,37 @@ Picture birchBark() {
 
 /// Growth rings, between a circle and a square, inside a rim of bark.
 Picture endGrain(Seed seed, const Ramp& timber, const Picture& bark) {
-  constexpr std::string_view kRings = "124424534244353";  // From the pith out, by half pixels.
+  constexpr std::string_view kRings = "134244243534";  // From the pith out.
   const Field warp = clouds(seed, 3, 3);
   Shades rings = Shades::of([&](Point p) {
     const float x = std::abs(static_cast<float>(p.x) - 7.5F);
     const float y = std::abs(static_cast<float>(p.y) - 7.5F);
     const float rim = std::max(x, y);
     if (rim > 7 || x + y > 12.5F) return kClear;
-    const float radius = (rim + std::sqrt(x * x + y * y)) / 2 + warp[p] * 0.6F;
+    const float radius = (rim + std::sqrt(x * x + y * y)) / 2 + warp[p] * 0.4F - 0.2F;
     return kRings[static_cast<std::size_t>(radius)] - '0';
   });
   stamp(rings, "-... .-.. .--. ...-", {9, 9});
   return paint(rings, timber, bark);
 }
 
-Shades planks(Seed seed) {
-  const Shades grain = clustered(posterise(clouds(seed, 3, 16), 2, {1, 4, 2}));
-  Shades boards = emboss(runningBond(16, 4), seed, {.variety = 0, .shadow = 0}, grain);
-  for (int row = 0; row < 4; ++row) stamp(boards, "-...-", {row % 2 == 0 ? 9 : 1, row * 4 + 1});
-  return boards;
-}
+constexpr Sprite kPlanks = R"(
+    4425554444455544
+    4314433344444334
+    3323333333223333
+    1110011111111001
+    4444455444425444
+    3322333444314333
+    3333332233323333
+    1001111111101111
+    5544442555444455
+    4443331444434444
+    3344332333333223
+    1111100111100111
+    4455444444444424
+    3333343212433314
+    2233333443333323
+    1111001111111101)";
 
 constexpr Sprite kCactusSide = R"(
     1453145431453142
@@ -107,7 +138,7 @@ void addWood(Album& album) {
   const Ramp oak{0x6e4a30, 0xb48a52, 0xdcba7a};
   const Ramp spruce{0x442c22, 0x7c5836, 0xa67e4c};
   log("oak", paint(furrowed(1, 4), {0x3e2c24, 0x6e5236, 0x98784a}), oak);
-  log("spruce", paint(scaly(2), {0x281a1a, 0x4e3424, 0x785232}), spruce);
+  log("spruce", paint(scaly(), {0x241618, 0x563a28, 0x845c38}), spruce);
   log("birch", birchBark(), {0xa2845a, 0xd6c08a, 0xf2e4b2});
   log("dark_oak", paint(furrowed(5, 3), {0x201818, 0x423024, 0x644c32}),
       {0x2e1e1a, 0x583c26, 0x7e5c36});
@@ -116,8 +147,8 @@ void addWood(Album& album) {
   log("cherry", paint(banded(3), {0x2a1822, 0x4e2e34, 0x845850}), {0xa86a68, 0xdca498, 0xf6d0bc});
   log("dead", paint(furrowed(9, 4), {0x4a4850, 0x868280, 0xb2ada2}),
       {0x5c5654, 0x9a9286, 0xc2baa8});
-  album.add("oak_planks", paint(planks(1), oak));
-  album.add("spruce_planks", paint(planks(2), spruce));
+  album.add("oak_planks", paint(drawn(kPlanks), oak));
+  album.add("spruce_planks", paint(drawn(kPlanks), spruce));
 
   const Ramp flesh{0x1e4e38, 0x468a40, 0x88bc58};
   const Ramp spines{0x4a6a34, 0x90a858, 0xf6eeb8};
