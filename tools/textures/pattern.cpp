@@ -28,7 +28,8 @@ void relax(std::vector<Point>& places, float stretch) {
       }
       return sum;
     };
-    place = place + std::ranges::min({Point{}, kUp, kDown, kLeft, kRight}, {}, crowding);
+    constexpr std::array kSteps{Point{}, kUp, kDown, kLeft, kRight};
+    place = place + *std::ranges::min_element(kSteps, {}, crowding);
   }
 }
 

@@ -81,7 +81,7 @@ constexpr Sprite kLitterFringe = R"(
 /// Darkens the earth just below a fringe, so that the fringe seems to overhang it.
 Shades beneath(const Shades& fringe, Shades earth) {
   for (const Point p : kPixels) {
-    if (fringe[p] != kClear || fringe[p + kUp] != kClear) earth[p] = kDarkest;
+    if (fringe[p] == kClear && fringe[p + kUp] != kClear) earth[p] = kDarkest;
   }
   return earth;
 }
