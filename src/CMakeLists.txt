@@ -11,3 +11,5 @@ farfell_library(core glm::glm)
 # Each Highway target is compiled again; these add little over their neighbours.
 target_compile_definitions(core PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
 farfell_library(voxel core hwy::hwy)
+farfell_library(noise core hwy::hwy)
+farfell_library(worldgen noise voxel)

@@ -7,6 +7,7 @@
 #include "core/seed.h"
 #include "voxel/chunk.h"
 #include "voxel/surface_column.h"
+#include "worldgen/biome.h"
 
 namespace farfell {
 
@@ -28,6 +29,8 @@ class Generator {
 
   /// Describes the cell of stride² columns that is centred on each sample of the grid.
   void survey(const Grid& grid, std::span<SurfaceColumn> columns) const;
+
+  Biome biomeAt(ColumnPos column) const;
 
   /// Safe, dry ground with a good view.
   Spot spawn() const;

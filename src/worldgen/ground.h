@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/coordinates.h"
+#include "voxel/block.h"
+#include "worldgen/biome.h"
+
+namespace farfell {
+
+/// Everything that the surface function knows about one column.
+struct Ground {
+  static constexpr float kFarFromRivers = 1000;
+
+  float height = 0;  ///< Of the surface, unrounded.
+  float slope = 0;   ///< Rise a block.
+  Block fluid = Block::Water;
+  std::int16_t fluidTop = kSeaLevel;  ///< Fluid lies here only if this is above top().
+  Biome biome = Biome::Meadow;
+  Biome lowland = Biome::Meadow;  ///< What the climate would make of this place were it flat.
+  bool sheer = false;             ///< There may be cliffs here.
+  bool waterfall = false;
+
+  float warmth = 0;  ///< At sea level.
+  float moisture = 0;
+  float inland = 0;  ///< 0 at the shore, 1 about a kilometre from it, and negative at sea.
+  float massif = 0;  ///< Blocks of the height that are mountain.
+  float ash = 0;     ///< From 0 outside the ashlands to 1 well inside.
+  float crease = 0;  ///< -1 in a gully and 1 on a crest.
+  float bank = kFarFromRivers;  ///< Blocks to the edge of a river or lake; negative within it.
+
+  /// Noises for whatever comes in patches some tens of blocks wide, and some hundreds.
+  float patch = 0;
+  float grove = 0;
+
+  /// The lowest Y that is not ground.
+  int top() const { return static_cast<int>(height); }
+  bool isWet() const { return fluidTop > top(); }
+  /// Blocks above the line of lasting snow; negative below it.
+  float aboveSnow() const { return height - (338 + warmth * 42 + grove * 7 + patch * 3); }
+};
+
+}  // namespace farfell

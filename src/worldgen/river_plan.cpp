@@ -1,0 +1,320 @@
+#include "worldgen/river_plan.h"
+
+#include <deque>
+
+#include "worldgen/lsystem.h"
+#include "worldgen/river_chart.h"
+
+namespace farfell {
+namespace {
+
+// F flows one step. + and - turn by a random angle. Brackets hold a branch.
+constexpr auto kRiverRules = std::to_array<Rule>({
+    {'R', "FFFFFFR", 2},  // The main stream,
+    {'R', "FFFF[+T]FFFR"},
+    {'R', "FFFF[-T]FFFR"},
+    {'T', "FFFFFT", 5},  // its tributaries,
+    {'T', "FFFFF[+B]FFT"},
+    {'T', "FFFFF[-B]FFT"},
+    {'T', "FFFF", 0.4F},
+    {'B', "FFFFB", 4},  // and the brooks that feed them.
+    {'B', "FFF"},
+});
+constexpr auto kDeltaRules = std::to_array<Rule>({
+    {'D', "FFF[+D][-D]", 2},
+    {'D', "FFFF[+D]D"},
+    {'D', "FFFF[-D]D"},
+});
+constexpr Grammar kRiver{"FFFFFR", kRiverRules, 22};
+constexpr Grammar kDelta{"F[++D][--D]FD", kDeltaRules, 7};
+constexpr Grammar kEstuary{"FFFFFFFFFFFFFFFFFF", {}, 0};
+
+constexpr float kStep = 24;
+/// Keeps a valley, with its water and the warp of both, inside the region.
+constexpr float kBorder = RiverNode::kWidestValley + 40;
+constexpr float kOpenSea = -3.5F;      ///< Sea bed this low is not mistaken for a shore.
+constexpr float kHighestSpring = 120;  ///< Above the sea.
+constexpr float kDeepestGorge = 20;
+constexpr float kSteepestReach = 1.6F;  ///< Blocks of rise a step, short of a waterfall.
+constexpr float kLeastFall = 9, kGreatestFall = 26;
+constexpr int kShortestRiver = 30, kShortestBranch = 8;  ///< In steps.
+constexpr int kForkSteps = 4;  ///< A branch is this long before it is clear of its parent.
+
+class Planner {
+ public:
+  Planner(Key key, const Relief& relief, ColumnPos region) : random_(key), chart_(relief, region) {}
+
+  std::vector<RiverNode> plan() && {
+    for (int attempt = 0; attempt < 500; ++attempt) tryCoast(somewhere());
+    for (int attempt = 0; attempt < 14; ++attempt) tryLake(hollow());
+    measureStreams();
+    setLevels();
+    return std::move(nodes_);
+  }
+
+ private:
+  /// A branch that waits to be drawn, so that a stream takes its course before its tributaries.
+  struct Turtle {
+    std::string_view word;
+    int node = 0;
+    glm::vec2 course{0};
+    float radius = 0;  ///< Of an outlet.
+  };
+
+  glm::vec2 somewhere() {
+    const auto far = static_cast<float>(kRegions.width) - kBorder;
+    return {random_.between(kBorder, far), random_.between(kBorder, far)};
+  }
+
+  glm::vec2 hollow() {
+    const glm::vec2 start = somewhere();
+    glm::vec2 lowest = start;
+    for (int i = 0; i < 12; ++i) {
+      const glm::vec2 place = start + random_.heading() * 220.F;
+      if (chart_.at(place).height < chart_.at(lowest).height) lowest = place;
+    }
+    return lowest;
+  }
+
+  int count() const { return static_cast<int>(nodes_.size()); }
+
+  int add(const RiverNode& node) {
+    nodes_.push_back(node);
+    return count() - 1;
+  }
+
+  /// Whether any of the first `among` nodes has water within `distance`.
+  bool crowded(glm::vec2 place, float distance, int among) const {
+    for (int i = 0; i < among;) {
+      const float gap = glm::distance(nodes_[i].place, place) - nodes_[i].radius - distance;
+      if (gap < 0) return true;
+      // Consecutive nodes of a branch are a step apart, so the next few are clear too.
+      const int clear = i + static_cast<int>(gap / kStep);
+      for (++i; i < std::min(clear, among) && nodes_[i].parent == i - 1;) ++i;
+    }
+    return false;
+  }
+
+  void tryCoast(glm::vec2 place) {
+    const RiverChart::Reading here = chart_.at(place);
+    if (here.inland < 0.03F || here.inland > 0.16F || here.height > 12) return;
+    if (!chart_.allows(place, kBorder) || crowded(place, 420, count())) return;
+    const glm::vec2 landward = chart_.landward(place);
+    const int root = add({.place = place, .parent = count()});
+    const int length = growRiver(root, landward);
+    const bool fans = length > 70 && random_.chance(0.75F);
+    if (length < kShortestRiver || !((fans && growOutlet(root, -landward, Biome::Delta)) ||
+                                     growOutlet(root, -landward, Biome::River)))
+      nodes_.resize(root);
+  }
+
+  void tryLake(glm::vec2 place) {
+    const float size = random_.between(34, 78);
+    const auto fits = [&](glm::vec2 centre) {
+      const RiverChart::Reading here = chart_.at(centre);
+      return chart_.allows(centre, kBorder + 2 * size) && here.inland > 0.3F && here.height > 3 &&
+             here.height < 70 && chart_.at(centre + chart_.landward(centre) * size).ash == 0;
+    };
+    if (!fits(place) || crowded(place, 480, count())) return;
+    const int root = add({.place = place, .parent = count(), .kind = Biome::Lake, .radius = size});
+    glm::vec2 course = random_.heading();
+    const glm::vec2 first = course;
+    for (int lobes = 4 + random_.below(7); lobes > 0; --lobes) {
+      course = turned(course, random_.within(35));
+      place += course * kStep;
+      if (!fits(place)) break;
+      const float radius = std::min(size, nodes_.back().radius * random_.between(0.8F, 1.15F));
+      add({.place = place, .parent = count() - 1, .kind = Biome::Lake, .radius = radius});
+    }
+    const int farEnd = count() - 1;
+    if (growRiver(root, -first) + growRiver(farEnd, course) < kShortestBranch) nodes_.resize(root);
+  }
+
+  /// Walks the turtles of a word. `step` draws one F and says whether the branch can go on, and
+  /// `finish` is told where each branch starts among the nodes and says whether it stands.
+  void walk(const Turtle& first, float leastTurn, float mostTurn, auto&& step, auto&& finish) {
+    for (std::deque<Turtle> waiting{first}; !waiting.empty(); waiting.pop_front()) {
+      Turtle turtle = waiting.front();
+      const int start = count();
+      const std::size_t queued = waiting.size();
+      for (std::string_view& word = turtle.word; !word.empty(); word.remove_prefix(1)) {
+        if (word[0] == 'F' && !step(turtle, count() - start)) break;
+        if (word[0] == '+' || word[0] == '-') {
+          const float angle = random_.between(leastTurn, mostTurn);
+          turtle.course = turned(turtle.course, word[0] == '+' ? angle : -angle);
+        } else if (word[0] == '[') {
+          turtle.radius = std::max(2.4F, turtle.radius * 0.8F);
+          waiting.push_back(turtle);
+          waiting.back().word = bracketed(word);
+          word.remove_prefix(waiting.back().word.size() + 1);
+        }
+      }
+      if (finish(start)) continue;
+      nodes_.resize(start);
+      waiting.resize(queued);
+    }
+  }
+
+  /// Grows a river uphill from a node, and returns the steps in its main stream.
+  int growRiver(int root, glm::vec2 course) {
+    const std::string word = kRiver.expand(random_);
+    int mainStream = -1;
+    float phase = 0;
+    float swing = 0;
+    float highest = 0;
+    const auto step = [&](Turtle& turtle, int age) {
+      const glm::vec2 from = nodes_[turtle.node].place;
+      if (age == 0) phase = swing = highest = 0;
+      // Real rivers swing from side to side of their course, most widely on flat ground.
+      const int sheltered = kForkSteps + static_cast<int>(nodes_[root].radius / kStep);
+      const bool clear = age >= (mainStream < 0 ? sheltered : kForkSteps);
+      if (clear) {
+        turtle.course = steered(from, turtle.course);
+        phase += random_.between(14, 58);
+        swing =
+            std::clamp(swing + random_.between(-11, 14), 0.F, 78 - std::min(highest, 60.F) * 0.7F);
+      }
+      const glm::vec2 place = from + turned(turtle.course, directionOf(phase).y * swing) * kStep;
+      const RiverChart::Reading here = chart_.at(place);
+      highest = std::max(highest, here.height);
+      if (!chart_.allows(place, kBorder) || here.inland < 0.03F || here.height > kHighestSpring ||
+          here.height < highest - kDeepestGorge)
+        return false;
+      if (clear && crowded(place, 58, count() - std::min(age, 6))) return false;
+      turtle.node = add({.place = place, .parent = turtle.node});
+      return true;
+    };
+    walk({word, root, course}, 50, 75, step, [&](int start) {
+      if (mainStream < 0) mainStream = count() - start;
+      return count() - start >= kShortestBranch;
+    });
+    return mainStream < kShortestBranch ? 0 : mainStream;
+  }
+
+  /// Bends a course towards low ground, away from the sea, and away from what would end it.
+  glm::vec2 steered(glm::vec2 from, glm::vec2 course) {
+    const auto cost = [&](float side) {
+      const glm::vec2 ahead = from + turned(course, side) * 130.F;
+      const glm::vec2 beyond = from + turned(course, side) * 300.F;
+      const RiverChart::Reading there = chart_.at(ahead);
+      return there.height * 0.8F - std::min(there.inland, 0.7F) * 90 +
+             (chart_.allows(beyond, kBorder) ? 0.F : 12.F);
+    };
+    return turned(course, std::clamp(cost(-35) - cost(35), -11.F, 11.F) + random_.within(5));
+  }
+
+  /// Leads a river from its root out to open water, as a fan of channels or as one estuary.
+  bool growOutlet(int root, glm::vec2 seaward, Biome kind) {
+    const bool fans = kind == Biome::Delta;
+    const int first = count();
+    const glm::vec2 apex = nodes_[root].place;
+    const float fan = fans ? random_.between(270, 380) : 0;
+    const float radius = radiusFor(first - root);
+    std::vector<int> mouths;
+    const auto step = [&](Turtle& turtle, int age) {
+      const glm::vec2 from = nodes_[turtle.node].place;
+      const glm::vec2 outward = fans && turtle.node != root ? glm::normalize(from - apex) : seaward;
+      turtle.course = glm::normalize(turned(turtle.course, random_.within(20)) + outward * 0.2F);
+      const glm::vec2 place = from + turtle.course * kStep;
+      const float distance = glm::distance(place, apex);
+      const float height = chart_.at(place).height;
+      if (!chart_.allows(place, kBorder) || height > 14 || crowded(place, 90, root)) return false;
+      // A channel that runs into another ends there.
+      const bool merges = age > 1 && crowded(place, 7, count() - age);
+      if (!fans) turtle.radius += 0.8F;
+      turtle.node = add({.place = place,
+                         .parent = turtle.node,
+                         .kind = kind,
+                         .outlet = true,
+                         .radius = turtle.radius,
+                         .silt = fans ? ramp(fan, fan - 110, distance) : 0});
+      if (distance > fan && height < kOpenSea) mouths.push_back(turtle.node);
+      return !merges && (mouths.empty() || mouths.back() != turtle.node);
+    };
+    const std::string word = (fans ? kDelta : kEstuary).expand(random_);
+    walk({word, root, seaward, radius}, 14, 32, step, [](int) { return true; });
+    if (mouths.size() < (fans ? 4U : 1U)) mouths.clear();
+    keepOnlyWaysTo(mouths, first);
+    return !mouths.empty();
+  }
+
+  /// Drops the nodes from `first` on that lead to none of the mouths.
+  void keepOnlyWaysTo(std::span<const int> mouths, int first) {
+    constexpr int kDropped = -1;
+    std::vector<int> renumbered(nodes_.size(), kDropped);
+    for (const int mouth : mouths)
+      for (int i = mouth; i >= first; i = nodes_[i].parent) renumbered[i] = i;
+    int kept = first;
+    for (int i = first; i < count(); ++i) {
+      if (renumbered[i] == kDropped) continue;
+      RiverNode& node = nodes_[renumbered[i] = kept++] = nodes_[i];
+      if (node.parent >= first) node.parent = renumbered[node.parent];
+    }
+    nodes_.resize(kept);
+  }
+
+  /// A river widens as the root of the length of all the streams that feed it.
+  static float radiusFor(int stepsUpstream) {
+    return std::min(1.3F + 0.6F * std::sqrt(static_cast<float>(stepsUpstream)), 15.F);
+  }
+
+  void measureStreams() {
+    std::vector<int> upstream(nodes_.size());
+    for (int i = count() - 1; i >= 0; --i) {
+      RiverNode& node = nodes_[i];
+      if (node.outlet) continue;
+      if (node.kind == Biome::River) node.radius = radiusFor(upstream[i]);
+      if (node.parent != i) upstream[node.parent] += upstream[i] + 1;
+    }
+  }
+
+  /// Water stands as high as it can without running uphill or rising above the ground anywhere
+  /// upstream. Where the land climbs faster than a stream may, it makes up the height in a fall.
+  void setLevels() {
+    std::vector<float> highest(nodes_.size(), kHighestSpring);
+    std::vector<int> branches(nodes_.size());
+    std::vector<int> toFork(nodes_.size(), kForkSteps * 2);
+    for (int i = count() - 1; i >= 0; --i) {
+      const RiverNode& node = nodes_[i];
+      highest[i] = std::max(std::min(highest[i], chart_.at(node.place).height - 2.5F), 0.F);
+      if (branches[i] > 1) toFork[i] = 0;
+      if (node.parent == i) continue;
+      ++branches[node.parent];
+      highest[node.parent] = std::min(highest[node.parent], highest[i]);
+      toFork[node.parent] = std::min(toFork[node.parent], toFork[i] + 1);
+    }
+    std::vector<int> calm(nodes_.size());  // Steps that must yet be level.
+    for (int i = 0; i < count(); ++i) {
+      RiverNode& node = nodes_[i];
+      const bool isLake = node.kind == Biome::Lake;
+      if (node.parent == i) {
+        node.level = kSeaLevel + (isLake ? std::floor(highest[i]) : 0);
+      } else {
+        const float below = nodes_[node.parent].level;
+        const float room = kSeaLevel + highest[i] - below;
+        calm[i] = calm[node.parent] - 1;
+        const bool level = isLake || node.outlet || calm[i] >= 0 || toFork[i] < 2;
+        node.fall = !level && room > kLeastFall && branches[i] > 0 && random_.chance(0.4F);
+        node.level =
+            below + (level ? 0 : std::min(room, node.fall ? kGreatestFall : kSteepestReach));
+      }
+      if (node.fall) calm[i] = 1;
+      if (node.parent == i || branches[i] > 1) calm[i] = std::max(calm[i], kForkSteps - 1);
+      if (isLake) calm[i] = kForkSteps + static_cast<int>(node.radius / kStep);
+      const float cut = std::abs(kSeaLevel + chart_.at(node.place).height - node.level);
+      node.valley = std::min(22 + 2.5F * node.radius + 2 * cut, RiverNode::kWidestValley);
+    }
+  }
+
+  Random random_;
+  RiverChart chart_;
+  std::vector<RiverNode> nodes_;
+};
+
+}  // namespace
+
+std::vector<RiverNode> planRivers(Key key, const Relief& relief, ColumnPos region) {
+  return Planner{key.at(region.x, region.z), relief, region}.plan();
+}
+
+}  // namespace farfell

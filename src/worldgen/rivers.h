@@ -1,0 +1,45 @@
+#pragma once
+
+#include "worldgen/river_plan.h"
+
+namespace farfell {
+
+/// The watercourses of one region, indexed so that a column finds those near it at once.
+class Basin {
+ public:
+  Basin() = default;
+  explicit Basin(std::vector<RiverNode> nodes);
+
+  std::span<const RiverNode> nodes() const { return nodes_; }
+
+  /// Shapes valley, banks and bed at a place, which is measured from the region's corner.
+  void carve(glm::vec2 place, int stride, Ground& ground) const;
+
+ private:
+  static constexpr int kBinWidth = 32;
+  static constexpr int kBins = kRegions.width / kBinWidth;
+
+  void forEachBinOf(const RiverNode& node, auto&& visit) const;
+
+  std::vector<RiverNode> nodes_;
+  /// The reaches whose valleys touch bin b are listed from binStarts_[b] to binStarts_[b + 1].
+  std::vector<std::uint32_t> binStarts_;
+  std::vector<std::uint16_t> reaches_;
+};
+
+/// Cuts rivers and lakes into the relief.
+class Rivers {
+ public:
+  Rivers(Key key, const Relief& relief);
+
+  void carve(const Points2& points, int stride, std::span<Ground> grounds) const;
+  std::shared_ptr<const Basin> in(ColumnPos region) const;
+
+ private:
+  Key key_;
+  const Relief& relief_;
+  Noise2 bendX_, bendZ_;
+  PlanCache<Basin> basins_{128};
+};
+
+}  // namespace farfell
