@@ -40,11 +40,11 @@ constexpr Palette kWater{{{0x2f5fa8, 0x27569a}, {0x2f7fc4, 0x2c7cb0}, {0x2cb4cc,
 Climate::Climate(Key key)
     : warpX_(key / "warp x", {Basis::Perlin, 1100, 3, 0.4F}),
       warpZ_(key / "warp z", {Basis::Perlin, 1100, 3, 0.4F}),
-      continents_(key / "continents", {Basis::Simplex, 6400, 3, 0.5F}),
-      warmth_(key / "warmth", {Basis::Simplex, 4400, 4, 0.38F}),
-      moisture_(key / "moisture", {Basis::Simplex, 3200, 4, 0.38F}),
-      ranges_(key / "ranges", {Basis::Simplex, 7000, 2, 0.3F}),
-      uplift_(key / "uplift", {Basis::Simplex, 5000, 1}) {}
+      continents_(key / "continents", {Basis::Simplex, 7600, 4, 0.48F}),
+      warmth_(key / "warmth", {Basis::Simplex, 5400, 5, 0.4F}),
+      moisture_(key / "moisture", {Basis::Simplex, 3500, 4, 0.4F}),
+      ranges_(key / "ranges", {Basis::Simplex, 9500, 2, 0.25F}),
+      uplift_(key / "uplift", {Basis::Simplex, 8000, 1}) {}
 
 Climate::Sample Climate::at(const Points2& points) const {
   const Points2 warped = points.pushed(warpX_(points) * 80.F, warpZ_(points) * 80.F);
@@ -53,8 +53,8 @@ Climate::Sample Climate::at(const Points2& points) const {
 
 Field Climate::ruggedness(const Points2& warped, const Field& continent) const {
   // The zero lines of a noise wander for tens of kilometres; a second noise breaks them up.
-  return ramp(0.9F, 0.1F, abs(ranges_(warped))) * ramp(-0.7F, 0.6F, uplift_(warped)) *
-         ramp(-0.45F, 0.55F, continent);
+  return ramp(0.85F, 0.2F, abs(ranges_(warped))) * ramp(-0.9F, 0.15F, uplift_(warped)) *
+         ramp(-0.45F, 0.5F, continent);
 }
 
 Biome lowlandOf(float warmth, float moisture) {

@@ -28,7 +28,7 @@ class Climate {
 };
 
 /// Seas and rivers freeze where it is colder than this.
-inline constexpr float kFrozen = -1.15F;
+inline constexpr float kFrozen = -1.25F;
 
 Biome lowlandOf(float warmth, float moisture);
 

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
 #include "core/coordinates.h"
@@ -20,10 +21,26 @@ inline ColumnPos moved(ColumnPos from, glm::vec2 way) {
 
 inline ColumnPos columnOf(const BlockPos& block) { return {block.x, block.z}; }
 
+/// A round space in which no tree stands.
+struct Clearing {
+  ColumnPos centre;
+  float radius = 0;
+
+  bool contains(ColumnPos column) const { return glm::length(offset(centre, column)) < radius; }
+};
+
 /// The grid with `samples` more on every side.
 constexpr Grid widened(const Grid& grid, int samples) {
   return {grid.at(-samples, -samples), grid.stride, grid.width + 2 * samples,
           grid.depth + 2 * samples};
+}
+
+/// Whether the square that reaches this far around a column touches any cell of a grid.
+constexpr bool reaches(ColumnPos centre, int reach, const Grid& grid) {
+  const ColumnPos last = grid.at(grid.width - 1, grid.depth - 1);
+  reach += grid.stride / 2;
+  return centre.x + reach >= grid.origin.x && centre.x - reach <= last.x &&
+         centre.z + reach >= grid.origin.z && centre.z - reach <= last.z;
 }
 
 inline std::vector<ColumnPos> columnsOf(const Grid& grid) {

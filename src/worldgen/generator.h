@@ -7,9 +7,11 @@
 #include "core/seed.h"
 #include "voxel/chunk.h"
 #include "voxel/surface_column.h"
-#include "worldgen/biome.h"
+#include "worldgen/feature.h"
 
 namespace farfell {
+
+struct Layers;
 
 /// Somewhere to stand, and which way to look.
 struct Spot {
@@ -35,8 +37,12 @@ class Generator {
   /// Safe, dry ground with a good view.
   Spot spawn() const;
 
+  /// The nearest place to stand in or beside something, facing it, if there is one within
+  /// kSearchRadius.
+  std::optional<Spot> locate(const Destination& destination, ColumnPos from) const;
+  static constexpr int kSearchRadius = 24'000;
+
  private:
-  struct Layers;
   std::unique_ptr<const Layers> layers_;
 };
 

@@ -26,10 +26,14 @@ struct Ground {
   float ash = 0;     ///< From 0 outside the ashlands to 1 well inside.
   float crease = 0;  ///< -1 in a gully and 1 on a crest.
   float bank = kFarFromRivers;  ///< Blocks to the edge of a river or lake; negative within it.
+  /// From 0 to 1: how deeply 3D noise may cut ledges into a slope, and hollows under a cliff.
+  float ledges = 0;
+  float undercut = 0;
 
-  /// Noises for whatever comes in patches some tens of blocks wide, and some hundreds.
+  /// Noises for whatever comes in patches: tens of blocks wide, a hundred or so, and many hundreds.
   float patch = 0;
   float grove = 0;
+  float flavour = 0;
 
   /// The lowest Y that is not ground.
   int top() const { return static_cast<int>(height); }

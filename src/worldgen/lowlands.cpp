@@ -11,12 +11,13 @@ Lowlands::Lowlands(Key key)
       dunes_(key / "dunes", 84),
       wind_(Random{key / "wind"}.heading()) {}
 
-Field Lowlands::height(const Points2& points, const std::array<Field, kLowlandCount>& shares,
-                       const Field& upland, int stride) const {
+Lowlands::Shape Lowlands::shape(const Points2& points,
+                                const std::array<Field, kLowlandCount>& shares, const Field& upland,
+                                int stride) const {
   const Field hills = hills_(points, stride);
   // Hills rise from the plain, and the hollows between them only dent it.
   const Field rolling = (hills + sqrt(square(hills) + 2.F)) * 0.5F;
-  Field height;
+  Field height, undercut;
   const auto add = [&](Biome biome, auto&& shape) {
     const Field& share = shares[indexOf(biome)];
     if (share.anyPositive()) height += share * shape();
@@ -29,9 +30,10 @@ Field Lowlands::height(const Points2& points, const std::array<Field, kLowlandCo
   add(Swamp, [&] { return pools_(points, stride) * 1.1F + 0.45F; });
   add(Desert, [&] { return upland * 0.7F + rolling * 4.F + dunes(points, stride); });
   add(Badlands, [&] {
-    return upland * 0.7F + rolling * 2.F + mesas(points, shares[indexOf(Badlands)], stride);
+    return upland * 0.7F + rolling * 2.F +
+           mesas(points, shares[indexOf(Badlands)], undercut, stride);
   });
-  return height;
+  return {height, undercut};
 }
 
 /// A round knoll on each Worley point.
@@ -51,9 +53,11 @@ Field Lowlands::dunes(const Points2& points, int stride) const {
 }
 
 /// Three tiers, each an apron of scree under a cliff. Towards the border they shrink, not sink.
-Field Lowlands::mesas(const Points2& points, const Field& share, int stride) const {
+Field Lowlands::mesas(const Points2& points, const Field& share, Field& undercut,
+                      int stride) const {
   const Field rock = mesas_(points, stride) - ramp(1, 0.45F, share) * 3.F;
   const auto tier = [&](float edge, float scree, float cliff) {
+    undercut += ramp(edge + 0.02F, edge + 0.06F, rock) * ramp(edge + 0.22F, edge + 0.06F, rock);
     return square(clamp((rock - edge) * 2.F + 1.F, 0, 1)) * scree +
            ramp(edge - 0.03F, edge + 0.07F, rock) * cliff;
   };

@@ -7,16 +7,21 @@ namespace farfell {
 /// The height function of each lowland biome.
 class Lowlands {
  public:
+  struct Shape {
+    Field height;    ///< Above the sea.
+    Field undercut;  ///< See Ground.
+  };
+
   explicit Lowlands(Key key);
 
-  /// Blocks above the sea, blended by the biomes' shares. `upland` is the plain they stand on.
-  Field height(const Points2& points, const std::array<Field, kLowlandCount>& shares,
-               const Field& upland, int stride) const;
+  /// Blended by the biomes' shares. `upland` is the plain they stand on.
+  Shape shape(const Points2& points, const std::array<Field, kLowlandCount>& shares,
+              const Field& upland, int stride) const;
 
  private:
   Field meadow(const Points2& points, int stride) const;
   Field dunes(const Points2& points, int stride) const;
-  Field mesas(const Points2& points, const Field& share, int stride) const;
+  Field mesas(const Points2& points, const Field& share, Field& undercut, int stride) const;
 
   Noise2 hills_, knolls_, pools_, sway_, mesas_;
   Ripples dunes_;

@@ -18,6 +18,8 @@ class Relief {
   /// Describes the first points of a batch, all but their slope.
   void sample(const Points2& points, int stride, std::span<Ground> grounds) const;
 
+  std::vector<Ground> over(const Grid& grid) const;
+
   const Volcanoes& volcanoes() const { return volcanoes_; }
 
  private:
@@ -32,7 +34,8 @@ class Relief {
   Lowlands lowlands_;
   Volcanoes volcanoes_;
   Erosion erosion_;
-  Noise2 shores_, islands_, bluffs_, valleys_, summits_, rubble_, fissures_, patches_, groves_;
+  Noise2 shores_, islands_, bluffs_, valleys_, summits_, rubble_, fissures_, patches_, groves_,
+      flavours_;
 };
 
 }  // namespace farfell

@@ -5,11 +5,7 @@ namespace farfell {
 RiverChart::RiverChart(const Relief& relief, ColumnPos region) {
   Grid grid = kGrid;
   grid.origin = region;
-  const std::vector<ColumnPos> columns = columnsOf(grid);
-  std::vector<Ground> grounds(columns.size());
-  inBatches(columns, [&](const Points2& points, std::size_t first, std::size_t count) {
-    relief.sample(points, kStride, std::span{grounds}.subspan(first, count));
-  });
+  const std::vector<Ground> grounds = relief.over(grid);
   readings_.reserve(grounds.size());
   for (const Ground& ground : grounds)
     readings_.emplace_back(ground.height - kSeaLevel, ground.inland, ground.ash);

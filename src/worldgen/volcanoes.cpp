@@ -36,7 +36,7 @@ std::optional<Volcano> Volcanoes::plan(ColumnPos region) const {
                       abs(rugged - 0.08F) * 4.F;
   const auto best =
       static_cast<int>(std::max_element(merit.data(), merit.data() + kBatch) - merit.data());
-  if (merit[best] < 0.2F) return std::nullopt;
+  if (merit[best] < 0.3F) return std::nullopt;
   const float size = random.between(0.8F, 1.1F);
   return Volcano{{sites.x[best], sites.z[best]}, 480 * size, 270 * size};
 }

@@ -1,0 +1,198 @@
+#include "worldgen/caves.h"
+
+#include "worldgen/blob.h"
+#include "worldgen/noise_volume.h"
+
+namespace farfell {
+namespace {
+
+constexpr int kRoof = 4;  ///< Blocks of ground that stay over a cave.
+constexpr int kLowestCave = 8, kHighestCave = 200;
+constexpr float kDeepestLedge = 15;
+constexpr int kTallestUndercut = 17;
+/// A cavern's floor and roof are this far from its middle, which puts a third of it under lava.
+constexpr float kCavernHalfHeight = 21;
+constexpr float kCavernMiddle = kLavaLevel + kCavernHalfHeight / 3;
+
+constexpr BlockBox kChunkBox{{0, 1, 0}, {kChunkWidth - 1, kWorldHeight - 1, kChunkWidth - 1}};
+
+}  // namespace
+
+/// Removes blocks, but never those that hold back a fluid, and lights what it has opened.
+class Caves::Digger {
+ public:
+  Digger(Canvas& canvas, Key key) : canvas(canvas), key_(key.at(canvas.pos().x, canvas.pos().z)) {
+    Canvas::forEachColumn([&](int x, int z) {
+      int limit = canvas.ground(x, z).top();
+      for (int around = 0; around < 9; ++around)
+        if (const Ground& near = canvas.ground(x - 1 + around % 3, z - 1 + around / 3);
+            near.isWet())
+          limit = std::min(limit, near.top() - 2);
+      open_[cellIndex(x, 0, z)] = limit;
+      roofed_[cellIndex(x, 0, z)] = std::min(limit, canvas.ground(x, z).top() - kRoof);
+    });
+  }
+
+  /// May break the surface.
+  void open(const BlockPos& pos) {
+    if (pos.y < open_[cellIndex(pos.x, 0, pos.z)]) canvas.at(pos) = Block::Air;
+  }
+
+  void dig(const BlockPos& pos) {
+    if (pos.y >= roofed_[cellIndex(pos.x, 0, pos.z)]) return;
+    canvas.at(pos) = pos.y < kLavaLevel ? Block::Lava : Block::Air;
+    if (pos.y >= kLavaLevel && isOpaque(canvas.at(pos.x, pos.y - 1, pos.z))) floors_.push_back(pos);
+  }
+
+  void bore(const Warren::Bore& bore, const glm::vec3& centre) {
+    const float outer = bore.radius + (bore.geode ? 1.2F : 0);
+    const BlockBox box = boxAround(centre, glm::vec3{outer});
+    const Block crystal = bore.radius < 6.2F ? Block::AmethystBlock : Block::AzureBlock;
+    BlockBox{glm::max(box.min, kChunkBox.min), glm::min(box.max, kChunkBox.max)}.forEach(
+        [&](const BlockPos& pos) {
+          const float distance = glm::distance(glm::vec3{pos} + 0.5F, centre);
+          if (distance < bore.radius) return bore.open ? open(pos) : dig(pos);
+          if (distance < outer && pos.y < roofed_[cellIndex(pos.x, 0, pos.z)] &&
+              isSolid(canvas.at(pos)))
+            canvas.at(pos) =
+                key_.at(pos.x / 2, pos.y / 2, pos.z / 2).unit() < 0.22F ? crystal : Block::Calcite;
+        });
+  }
+
+  /// Fungi grow in beds of moss in the upper caves, and crystals in the lower.
+  void furnish() {
+    for (const BlockPos& pos : floors_) {
+      const Ground& above = canvas.ground(pos.x, pos.z);
+      Block& floor = canvas.at(pos.x, pos.y - 1, pos.z);
+      if (above.patch < 0.9F || !isSolid(floor) || canvas.at(pos) != Block::Air) continue;
+      const bool deep = pos.y < 70;
+      if (!deep) floor = Block::MossBlock;
+      if (key_.at(pos.x, pos.y, pos.z).unit() > 0.07F) continue;
+      canvas.at(pos) = !deep             ? Block::GlowFungus
+                       : above.grove > 0 ? Block::AmethystCluster
+                                         : Block::AzureCluster;
+    }
+  }
+
+  Canvas& canvas;
+
+ private:
+  Key key_;
+  /// For each column, the lowest height that open() and dig() leave alone.
+  std::array<int, kChunkWidth * kChunkWidth> open_{}, roofed_{};
+  std::vector<BlockPos> floors_;
+};
+
+Caves::Caves(Key key, const Tunnels& tunnels)
+    : key_(key),
+      tunnels_(tunnels),
+      crags_(key / "crags", {Basis::Perlin, 58, 2, 0.3F, 3.4F}),
+      sheets_(key / "sheets", {Basis::Perlin, 120, 2, 0.25F, 2.2F}),
+      veils_(key / "veils", {Basis::Simplex, 160, 1, 0, 1.2F}),
+      rooms_(key / "rooms", {Basis::Simplex, 105, 2, 0.4F, 2}),
+      walls_(key / "walls", {Basis::Simplex, 38, 2}),
+      dripstone_(key / "dripstone", {Basis::Worley, 13, 1}) {}
+
+void Caves::carve(Canvas& canvas) const {
+  Digger digger{canvas, key_};
+  cutOverhangs(digger);
+  cutPassages(digger);
+  const auto warren = tunnels_.in(Tunnels::kSquares.cornerOf(canvas.pos().corner()));
+  if (!warren->bores.empty()) {
+    cutCavern(digger, *warren);
+    const glm::vec2 shift = offset(canvas.pos().corner(), warren->corner);
+    for (const Warren::Bore& bore : warren->bores)
+      digger.bore(bore, bore.centre + glm::vec3{shift.x, 0, shift.y});
+  }
+  digger.furnish();
+}
+
+/// A noise in level beds eats into slopes, which leaves ledges, and in behind cliffs, which leaves
+/// alcoves and, through a thin fin, an arch.
+void Caves::cutOverhangs(Digger& digger) const {
+  const Canvas& canvas = digger.canvas;
+  bool any = false;
+  Canvas::forEachColumn(
+      [&](int x, int z) { any |= canvas.ground(x, z).ledges + canvas.ground(x, z).undercut > 0; });
+  if (!any) return;
+  const NoiseVolume crags{crags_, canvas.pos(), canvas.lowestTop() - kTallestUndercut,
+                          canvas.highestTop() - 1};
+  crags.forEachCell([&](const BlockBox& box) {
+    if (crags.cell(box).most() <= 0) return;
+    const Field softness = crags.cell(box).blocks();
+    int i = 0;
+    box.forEach([&](const BlockPos& pos) {
+      const float soft = std::min(softness[i++], 1.2F);
+      const Ground& ground = canvas.ground(pos.x, pos.z);
+      const int depth = ground.top() - pos.y;
+      const bool ledge = static_cast<float>(depth) < soft * ground.ledges * kDeepestLedge;
+      // A hollow is deepest at half its height, so that its roof is vaulted.
+      const float fromMiddle =
+          static_cast<float>(2 * depth - kRoof - kTallestUndercut) / (kTallestUndercut - kRoof);
+      const bool hollow = soft * ground.undercut > 0.25F + fromMiddle * fromMiddle;
+      if (ledge || hollow) digger.open(pos);
+    });
+  });
+}
+
+/// Two noises are each near zero on a sheet, and both on the line where the sheets cross: that is
+/// a passage. A third widens passages into rooms, or pinches them shut.
+void Caves::cutPassages(Digger& digger) const {
+  constexpr float kRoom = 2.15F;
+  const Canvas& canvas = digger.canvas;
+  const int top = std::min(canvas.highestTop() - kRoof, kHighestCave);
+  const NoiseVolume sheets{sheets_, canvas.pos(), kLowestCave, top};
+  const NoiseVolume veils{veils_, canvas.pos(), kLowestCave, top};
+  const NoiseVolume rooms{rooms_, canvas.pos(), kLowestCave, top};
+  const auto widthAt = [](const auto& room) { return room * 0.05F + 0.14F; };
+  rooms.forEachCell([&](const BlockBox& box) {
+    NoiseVolume::Cell room = rooms.cell(box);
+    if (box.min.y < kLavaLevel || box.min.y >= kHighestCave - 32)
+      for (int corner = 0; corner < 8; ++corner) {
+        const int y = box.min.y + corner / 4 * NoiseVolume::kCell;
+        room.corners[corner] -= 7 * (ramp(kLavaLevel, kLowestCave, static_cast<float>(y)) +
+                                     ramp(kHighestCave - 32, kHighestCave, static_cast<float>(y)));
+      }
+    const float roomiest = room.most();
+    const auto nearZero = [&](const NoiseVolume::Cell& cell) {
+      return cell.least() < widthAt(roomiest) && cell.most() > -widthAt(roomiest);
+    };
+    if (roomiest < kRoom && !(nearZero(sheets.cell(box)) && nearZero(veils.cell(box)))) return;
+
+    const Field roominess = room.blocks();
+    const Field passage = widthAt(roominess) - sqrt(square(sheets.cell(box).blocks()) +
+                                                    square(veils.cell(box).blocks()));
+    int i = 0;
+    box.forEach([&](const BlockPos& pos) {
+      if (passage[i] > 0 || roominess[i] > kRoom) digger.dig(pos);
+      ++i;
+    });
+  });
+}
+
+/// A dome over a lake of lava, with a shore around it, and spikes and pillars of dripstone.
+void Caves::cutCavern(Digger& digger, const Warren& warren) const {
+  const Grid grid{digger.canvas.pos().corner(), 1, kChunkWidth, kChunkWidth};
+  if (!reaches(warren.cavern, static_cast<int>(warren.cavernRadius * 1.25F), grid)) return;
+  const std::vector<ColumnPos> columns = columnsOf(grid);
+  inBatches(columns, [&](const Points2& points, std::size_t first, std::size_t) {
+    const Field wobble = clamp(walls_(points) * 0.07F, -0.2F, 0.1F);
+    const Field out = Field::of([&](int i) {
+      return glm::length(offset(warren.cavern, columns[first + i])) / warren.cavernRadius +
+             wobble[i];
+    });
+    const Field half = sqrt(max(1.F - square(out), 0.F)) * kCavernHalfHeight;
+    const Field drip = square(max(1.F - dripstone_(points) * 3.6F, 0.F)) * (wobble * -130.F + 15.F);
+    const Field floor =
+        mix(kCavernMiddle - half + drip, kLavaLevel + 1.F + drip * 0.4F, ramp(0.55F, 0.76F, out));
+    const Field roof = kCavernMiddle + half - drip;
+    for (int i = 0; i < kBatch; ++i) {
+      if (out[i] >= 1) continue;
+      const BlockPos column = withinChunk({points.x[i], 0, points.z[i]});
+      for (int y = static_cast<int>(floor[i]); y < static_cast<int>(roof[i]); ++y)
+        digger.dig({column.x, y, column.z});
+    }
+  });
+}
+
+}  // namespace farfell

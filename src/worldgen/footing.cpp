@@ -1,0 +1,55 @@
+#include "worldgen/footing.h"
+
+namespace farfell {
+namespace {
+
+bool isSafe(const Chunk& chunk, const BlockPos& feet) {
+  const auto free = [&](int up) {
+    const Block block = chunk.at(feet + BlockPos{0, up, 0});
+    return !isSolid(block) && !isFluid(block);
+  };
+  const Block floor = chunk.at(feet - BlockPos{0, 1, 0});
+  return formOf(floor) == Form::Cube && floor != Block::MagmaBlock && free(0) && free(1) && free(2);
+}
+
+std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos column,
+                                  std::optional<int> depth) {
+  const Chunk chunk = layers.chunk(pos);
+  const Grid grid{pos.corner(), 1, kChunkWidth, kChunkWidth};
+  const std::vector<Ground> grounds = layers.surface.over(grid);
+  std::optional<BlockPos> best;
+  float least = 0;
+  Canvas::forEachColumn([&](int x, int z) {
+    const Ground& ground = grounds[grid.index(x, z)];
+    const BlockPos feet{x, depth.value_or(ground.top()), z};
+    const float cost = glm::length(offset(column, grid.at(x, z))) + (depth ? 0 : ground.slope * 8);
+    if ((best && cost >= least) || !isSafe(chunk, feet)) return;
+    best = pos.origin() + feet;
+    least = cost;
+  });
+  return best;
+}
+
+}  // namespace
+
+std::optional<BlockPos> footingNear(const Layers& layers, ColumnPos column,
+                                    std::optional<int> depth) {
+  for (const int dz : {0, -1, 1})
+    for (const int dx : {0, -1, 1})
+      if (const auto feet = footingIn(layers, ChunkPos::of(column).offset(dx, dz), column, depth))
+        return feet;
+  return std::nullopt;
+}
+
+double yawOf(glm::vec2 way) {
+  // A search, since libm's arc tangent may differ between machines.
+  const auto agreement = [&](int yaw) {
+    return glm::dot(way, directionOf(static_cast<float>(yaw - 90)));
+  };
+  int best = 0;
+  for (int yaw = 1; yaw < 360; ++yaw)
+    if (agreement(yaw) > agreement(best)) best = yaw;
+  return best;
+}
+
+}  // namespace farfell

@@ -1,0 +1,127 @@
+#include "worldgen/tunnels.h"
+
+namespace farfell {
+namespace {
+
+constexpr float kStep = 2.5F;
+constexpr float kDescent = 1;  ///< Blocks a step: gentle enough to walk back up.
+constexpr int kMouthSteps = 9;
+constexpr float kMiddle = Tunnels::kSquares.width / 2.F;
+/// A walker further than this from the middle of its square turns back.
+constexpr float kRoaming = 105;
+
+/// A random walk that digs as it goes. Its turning has momentum, so it curves and never jitters.
+struct Walker {
+  glm::vec3 floor{0};
+  glm::vec2 heading{0};
+  int timeToLive = 0;  ///< Steps.
+  float descent = 0;
+  float radius = 3;
+  float turning = 0;  ///< Degrees a step.
+
+  void step(Random& random) {
+    const glm::vec2 home = kMiddle - glm::vec2{floor.x, floor.z};
+    turning = std::clamp(turning * 0.85F + random.within(7), -14.F, 14.F);
+    if (glm::length(home) > kRoaming && glm::dot(home, heading) < glm::length(home) / 2)
+      turning = heading.x * home.y > heading.y * home.x ? 12.F : -12.F;
+    heading = turned(heading, turning);
+    radius = std::clamp(radius + random.within(0.3F), 2.5F, 4.3F);
+    advance();
+  }
+
+  void advance() {
+    floor += glm::vec3{heading.x * kStep, -descent, heading.y * kStep};
+    floor.y = std::max<float>(floor.y, kLavaLevel + 1);
+    --timeToLive;
+  }
+
+  Warren::Bore bore() const { return {floor + glm::vec3{0, radius - 0.5F, 0}, radius}; }
+};
+
+void digSidePassage(Walker walker, Random& random, std::vector<Warren::Bore>& bores) {
+  walker.heading = turned(walker.heading, random.chance(0.5F) ? 75 : -75);
+  walker.descent = random.between(-0.2F, 0.5F);
+  walker.timeToLive = 14 + random.below(30);
+  while (walker.timeToLive > 0) {
+    walker.step(random);
+    walker.radius = std::min(walker.radius, 3.F);
+    bores.push_back(walker.bore());
+  }
+  if (!random.chance(0.6F)) return;
+  walker.radius = random.between(5, 7.5F);
+  bores.emplace_back(walker.bore()).geode = true;
+}
+
+}  // namespace
+
+Warren Tunnels::plan(ColumnPos square) const {
+  Random random{key_.at(square.x, square.z)};
+  Warren warren;
+  warren.corner = square;
+
+  // Each candidate is a place and a point some way ahead of it. The best faces a rising hill.
+  constexpr float kAhead = 22;
+  std::vector<ColumnPos> columns;
+  while (columns.size() < kBatch) {
+    const glm::vec2 place = kMiddle + glm::vec2{random.within(kRoaming), random.within(kRoaming)};
+    columns.push_back(moved(square, place));
+    columns.push_back(moved(square, place + random.heading() * kAhead));
+  }
+  const std::vector<Ground> grounds = surface_.glance(columns);
+  std::optional<std::size_t> best;
+  float steepest = -1;
+  for (std::size_t i = 0; i < columns.size(); i += 2) {
+    const Ground& ground = grounds[i];
+    const float rise = grounds[i + 1].height - ground.height;
+    if (ground.height < kSeaLevel + 5 || ground.height > kSeaLevel + 110 || ground.bank < 60 ||
+        ground.ash > 0 || rise < steepest || rise > kAhead)
+      continue;
+    best = i;
+    steepest = rise;
+  }
+  if (!best) return warren;
+
+  const glm::vec2 start = offset(square, columns[*best]);
+  const int top = grounds[*best].top();
+  const auto blockOf = [&](const glm::vec3& place) {
+    return BlockPos{glm::floor(place)} + BlockPos{square.x, 0, square.z};
+  };
+  Walker walker{{start.x, top, start.y},
+                glm::normalize(offset(columns[*best], columns[*best + 1])),
+                static_cast<int>(static_cast<float>(top - kLavaLevel) / kDescent) + 8,
+                kDescent,
+                4};
+  warren.entrance = blockOf(walker.floor - glm::vec3{walker.heading.x, 0, walker.heading.y} * 6.F);
+  warren.mouth = {moved(columns[*best], walker.heading * (kStep * kMouthSteps / 2)),
+                  kStep * kMouthSteps / 2 + 9};
+  for (int i = 0; i < kMouthSteps; ++i, walker.advance())
+    warren.bores.emplace_back(walker.bore()).open = true;
+  for (int age = 0; walker.timeToLive > 0; ++age, walker.step(random)) {
+    warren.bores.push_back(walker.bore());
+    if (age > 12 && random.chance(0.05F)) digSidePassage(walker, random, warren.bores);
+  }
+
+  // The last stretch runs straight, through the cavern's wall and out on to its shore.
+  warren.cavernRadius = random.between(30, 42);
+  warren.cavern =
+      moved(columnOf(blockOf(walker.floor)), walker.heading * (warren.cavernRadius + 6));
+  for (int i = 0; i < 6; ++i, walker.advance()) {
+    warren.bores.push_back(walker.bore());
+    warren.landing = blockOf(walker.floor);
+  }
+  return warren;
+}
+
+std::shared_ptr<const Warren> Tunnels::in(ColumnPos square) const {
+  return warrens_.get(square, [&] { return plan(square); });
+}
+
+std::vector<Clearing> Tunnels::mouthsNear(const Grid& grid) const {
+  std::vector<Clearing> mouths;
+  kSquares.forEachNear(grid, 0, [&](ColumnPos square) {
+    if (const auto warren = in(square); !warren->bores.empty()) mouths.push_back(warren->mouth);
+  });
+  return mouths;
+}
+
+}  // namespace farfell
