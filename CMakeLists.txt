@@ -18,7 +18,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wconversion $<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FARFELL_DEVELOP})
 
+add_compile_definitions(QT_NO_KEYWORDS)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets)
+find_package(OpenGL REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)

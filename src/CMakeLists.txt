@@ -13,3 +13,21 @@ target_compile_definitions(core PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3
 farfell_library(voxel core hwy::hwy)
 farfell_library(noise core hwy::hwy)
 farfell_library(worldgen noise voxel)
+farfell_library(light voxel)
+farfell_library(mesh voxel)
+farfell_library(physics voxel)
+farfell_library(terrain light mesh worldgen Qt6::Core)
+farfell_library(game physics terrain)
+
+farfell_library(render game Qt6::Gui OpenGL::GL)
+target_compile_definitions(render PUBLIC GL_GLEXT_PROTOTYPES)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+file(GLOB textures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/textures/*.png)
+qt_add_resources(render art PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders} ${textures})
+
+farfell_library(ui render Qt6::OpenGLWidgets)
+farfell_library(cli ui CLI11::CLI11)
+target_compile_definitions(cli PRIVATE FARFELL_VERSION="${PROJECT_VERSION}")
+
+add_executable(farfell cli/main.cpp)
+target_link_libraries(farfell PRIVATE cli)

@@ -27,6 +27,11 @@ using BlockPos = glm::ivec3;
 
 inline BlockPos blockAt(const glm::dvec3& point) { return {glm::floor(point)}; }
 
+inline bool isInWorld(const BlockPos& pos) {
+  return pos.y >= 0 && pos.y < kWorldHeight && std::min(pos.x, pos.z) >= -kWorldReach &&
+         std::max(pos.x, pos.z) <= kWorldReach;
+}
+
 constexpr int floorDiv(int value, int divisor) {
   return value / divisor - (value % divisor < 0 ? 1 : 0);
 }

@@ -93,5 +93,11 @@ inline bool isFluid(Block block) {
 inline bool isPlant(Block block) {
   return formOf(block) == Form::Plant || formOf(block) == Form::Pad;
 }
+inline bool canRestOn(Block plant, Block below) {
+  if (formOf(plant) == Form::Pad) return below == Block::Water;
+  return isSolid(below) || (plant == Block::Reeds && below == Block::Reeds);
+}
+/// Whether water that has this block above it ends in a surface, a little short of its cell's top.
+inline bool dipsBeneath(Block above) { return above != Block::Water && !isOpaque(above); }
 
 }  // namespace farfell

@@ -1,0 +1,23 @@
+// The sky without sun, moon or stars.
+vec3 skyColour(vec3 direction) {
+  float low = square(square(1.0 - max(direction.y, 0.0)));
+  float sunward = square(dot(direction, toSun) * 0.5 + 0.5);
+  float close = square(square(square(sunward)));
+  vec3 band = mix(horizon, horizonSunward, square(sunward) * low);
+  return mix(zenith, band, low * (0.8 + 0.2 * close) + 0.2 * square(square(low))) +
+         sunGlow * (0.4 * close + 0.6 * square(square(close)));
+}
+
+// What the air adds on the way from a point (rgb), and how much of the point is left (a).
+// Air is thinner higher up, so peaks stand clear of the haze in their valleys.
+vec4 haze(vec3 position, float openness) {
+  float range = length(position);
+  float altitude = max(eye.y + position.y * 0.5 - 128.0, 0.0);
+  float thickness = range * hazeDensity / square(1.0 + altitude * (1.0 / 600.0));
+  float air = 1.0 - 1.0 / (1.0 + thickness + 0.5 * square(thickness));
+  float edge = smoothstep(0.72 * viewDistance, viewDistance, length(position.xz));
+  float amount = mix(air * openness, 1.0, edge);
+  // Thin air is as blue as the sky overhead, and thick air as pale as the sky behind.
+  vec3 colour = mix(mix(zenith, horizon, 0.4), skyColour(position / range), sqrt(amount));
+  return vec4(colour * amount, 1.0 - amount);
+}

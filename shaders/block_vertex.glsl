@@ -1,0 +1,67 @@
+// Unpacks the vertices of mesh/quad.h.
+#include "frame.glsl"
+#include "atmosphere.glsl"
+#include "lighting.glsl"
+
+layout(location = 0) in uvec3 bits;
+
+uniform vec4 origin;  // Of the mesh, and the blocks in a unit of its X and Z.
+
+struct Corner {
+  vec3 position;
+  vec3 normal;
+  vec3 outward;  // Along the quad, away from its middle.
+  vec2 uv;
+  float layer;
+  vec3 tint;
+  float sky;
+  vec3 lamps;
+  float occluders;  // From 0 to 3; for water, its depth step.
+};
+
+Corner unpackCorner() {
+  Corner corner;
+  vec3 local = vec3(ivec3(bits.x & 1023u, bits.y & 16383u, bits.x >> 10 & 1023u)) / 16.0;
+  local.xz *= origin.w;
+  corner.position = origin.xyz + local;
+  corner.layer = float(int(bits.x >> 23));
+  corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 20, 26) & 63u)) / 63.0;
+
+  ivec4 counts = ivec4(bits.zzzz >> uvec4(24, 26, 28, 30) & 3u);
+  vec4 light = vec4(ivec4(bits.zzzz >> uvec4(0, 6, 12, 18) & 63u)) / float(15 * (counts.x + 1));
+  corner.sky = light.x;
+  corner.lamps = light.yzw;
+  corner.occluders = float(counts.y);
+
+  int facing = int(bits.x >> 20 & 7u);
+  vec3 axis = vec3(equal(ivec3(facing >> 1), ivec3(0, 1, 2)));
+  float side = float((facing & 1) * 2 - 1);
+  vec2 end = vec2(counts.z & 1, counts.z >> 1);
+  vec3 u = vec3(axis.y + axis.z, 0.0, axis.x);
+  vec3 v = vec3(0.0, axis.x + axis.z, axis.y);
+  corner.normal = axis * side;
+  corner.outward = u * (end.x * 2.0 - 1.0) + v * (end.y * 2.0 - 1.0);
+
+  // Textures repeat once a block, and read from left to right when seen from outside.
+  corner.uv = vec2(dot(local, u) * (axis.y + (axis.z - axis.x) * side),
+                   dot(local, v) * (2.0 * axis.y - 1.0));
+  if ((counts.w & 1) != 0) corner.uv = vec2(corner.uv.y, -corner.uv.x);
+  if ((counts.w & 2) != 0) corner.uv = -corner.uv;
+  if (facing == 6) corner.uv = vec2(end.x, 1.0 - end.y) * 0.998 + 0.001;
+  return corner;
+}
+
+float occlusionOf(Corner corner) { return square(1.0 - 0.15 * corner.occluders); }
+
+vec3 lightOn(Corner corner, float occlusion) {
+  return surfaceLight(corner.normal, lambert(corner.normal), corner.sky, corner.lamps, occlusion);
+}
+
+vec4 hazeAt(Corner corner) { return haze(corner.position, min(corner.sky * 4.0, 1.0)); }
+
+// Grows the quad by a few hundredths of a pixel. Where a long quad meets short ones, rounding would
+// otherwise leave pinholes.
+vec4 projectSealed(Corner corner) {
+  float growth = (0.0004 + length(corner.position) * 0.06 / screenHeight);
+  return viewProjection * vec4(corner.position + corner.outward * growth, 1.0);
+}

@@ -1,0 +1,18 @@
+// A column for each texture layer; render/block_textures.cpp fills it.
+uniform sampler2D materials;
+
+struct Material {
+  float shine;
+  float exponent;
+  float glow;
+  bool water;
+  float layer;  // The one to show at this moment of its animation.
+};
+
+Material materialOf(float layer) {
+  const float kFramesPerSecond = 8.0;
+  vec4 surface = texelFetch(materials, ivec2(layer, 0), 0);
+  vec2 frames = texelFetch(materials, ivec2(layer, 1), 0).xy;
+  return Material(surface.x, surface.y, surface.z, surface.w > 0.0,
+                  frames.x + floor(mod(seconds * kFramesPerSecond, frames.y)));
+}

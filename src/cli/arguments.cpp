@@ -1,0 +1,162 @@
+#include "cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "game/notation.h"
+#include "terrain/workers.h"
+
+namespace farfell {
+namespace {
+
+template <typename Number>
+auto between(Number low, Number high) {
+  return [=](std::string_view text) {
+    const std::optional<Number> number = numberFrom<Number>(text);
+    if (number && *number >= low && *number <= high) return *number;
+    std::ostringstream message;
+    message << "'" << text << "' is not a " << (std::is_integral_v<Number> ? "whole " : "")
+            << "number from " << low << " to " << high;
+    throw UsageError{message.str()};
+  };
+}
+
+Preset presetFrom(std::string_view text) {
+  constexpr std::array kNames{"low", "medium", "high"};
+  const auto* found = std::ranges::find(kNames, CLI::detail::to_lower(std::string{trimmed(text)}));
+  if (found == kNames.end())
+    throw UsageError{"'" + std::string{text} + "' is not a quality; give low, medium or high"};
+  return static_cast<Preset>(found - kNames.begin());
+}
+
+Effect effectFrom(std::string_view text) {
+  return static_cast<Effect>(between<int>(0, kEffects.size() - 1)(text));
+}
+
+/// Declares one command's options.
+class CommandLine {
+ public:
+  CommandLine(CLI::App& command, Options& options) : command_(command), options_(options) {}
+
+  /// An option whose text `read` turns into a member of Options.
+  CommandLine& value(const std::string& name, const std::string& form, auto Options::*member,
+                     auto read, const std::string& help) {
+    return text(name, form, help, [&target = options_.*member, read](const std::string& written) {
+      target = read(written);
+    });
+  }
+  CommandLine& flag(const std::string& name, bool Options::*member, const std::string& help) {
+    command_.add_flag(name, options_.*member, help);
+    return *this;
+  }
+  CommandLine& argument(const std::string& name, std::string Options::*member,
+                        const std::string& help) {
+    last_ = command_.add_option(name, options_.*member, help);
+    return *this;
+  }
+  /// Applies to the option or argument before it.
+  CommandLine& required() { return last_->required(), *this; }
+
+  CommandLine& common() {
+    return flag("--json", &Options::json, "Print the result as one JSON object")
+        .value("--threads", "N", &Options::threads, between(1, 256), "Worker threads");
+  }
+  CommandLine& world() {
+    return value("--seed", "N", &Options::seed, Seed::fromText, "The world: a number or any text");
+  }
+  CommandLine& at(const std::string& help) {
+    return value("--at", "X,[Y,]Z", &Options::at, positionFrom, help);
+  }
+  CommandLine& size() { return value("--size", "WxH", &Options::size, sizeFrom, "In pixels"); }
+  CommandLine& view() {
+    return at("The player's feet; without Y, the ground there")
+        .value("--look", "YAW,PITCH", &Options::look, lookFrom, "Degrees from north, and upward")
+        .value("--time", "HH:MM", &Options::time, timeFrom, "The time of day")
+        .flag("--fly", &Options::fly, "Start in flight")
+        .size()
+        .value("--quality", "low|medium|high", &Options::preset, presetFrom,
+               "By default, what suits the graphics driver")
+        .value("--view", "BLOCKS", &Options::view, between(kLeastReach, kMostView),
+               "The distance to the horizon")
+        .value("--detail", "BLOCKS", &Options::detail, between(kLeastReach, kMostDetail),
+               "The distance within which every block is drawn")
+        .value("--effect", "0..9", &Options::effect, effectFrom, "A screen effect")
+        .flag("--no-vsync", &Options::noVsync, "Do not wait for the monitor");
+  }
+
+ private:
+  CommandLine& text(const std::string& name, const std::string& form, const std::string& help,
+                    const std::function<void(const std::string&)>& take) {
+    const auto named = [name, take](const std::string& written) {
+      try {
+        take(written);
+      } catch (const UsageError& error) {
+        throw UsageError{name + ": " + error.what()};
+      }
+    };
+    last_ = command_.add_option_function<std::string>(name, named, help)->type_name(form);
+    last_->take_last();
+    return *this;
+  }
+
+  CLI::App& command_;
+  Options& options_;
+  CLI::Option* last_ = nullptr;
+};
+
+}  // namespace
+
+void runCommandLine(int argc, const char* const* argv) {
+  Options options;
+  options.threads = defaultThreadCount();
+  void (*chosen)(const Options&) = play;
+
+  CLI::App app{"Farfell, a voxel sandbox with a far horizon. With no command, it plays.",
+               "farfell"};
+  app.set_version_flag("--version", "Farfell " FARFELL_VERSION);
+  app.require_subcommand(0, 1);
+  CommandLine{app, options}.common().world().view();
+  const auto command = [&](CLI::App& parent, const char* name, auto run, const char* help) {
+    CLI::App& added = *parent.add_subcommand(name, help)->callback([&, run] { chosen = run; });
+    return CommandLine{added, options}.common().world();
+  };
+
+  command(app, "play", play, "Go straight into the game").view();
+  command(app, "screenshot", screenshot, "Save a picture of the complete view")
+      .argument("OUT", &Options::output, "The PNG file to write")
+      .required()
+      .view();
+  command(app, "info", info, "Describe a world, or the blocks in a box")
+      .value("--box", "X,Y,Z:X,Y,Z", &Options::box, boxFrom, "Count and hash these blocks");
+
+  CLI::App& bench = *app.add_subcommand("bench", "Measure speed and memory")->require_subcommand(1);
+  const auto areaBench = [&](const char* name, auto run, const char* help) {
+    command(bench, name, run, help)
+        .at("The middle of the area; by default, the spawn")
+        .value("--span", "N", &Options::span, between(kChunkWidth, 4096), "N by N columns");
+  };
+  const auto windowBench = [&](const char* name, auto run, const char* help) {
+    return command(bench, name, run, help)
+        .view()
+        .value("--seconds", "N", &Options::seconds, between(0.1, 86'400.0), "How long to measure");
+  };
+  areaBench("generate", benchGenerate, "Generate and light an area");
+  areaBench("mesh", benchMesh, "Mesh an area");
+  windowBench("view", benchView, "Fill the view from 30 blocks up, then turn once around");
+  windowBench("fly", benchFly, "Fly straight ahead, 30 blocks above the ground")
+      .value("--speed", "N", &Options::speed, between(0.0, 10'000.0), "Blocks a second");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError{std::string{error.what()} + "; see farfell --help"};
+  }
+  chosen(options);
+}
+
+}  // namespace farfell

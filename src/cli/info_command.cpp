@@ -1,0 +1,74 @@
+#include "cli/commands.h"
+#include "cli/parallel.h"
+#include "core/error.h"
+#include "core/hash.h"
+#include "game/notation.h"
+
+namespace farfell {
+namespace {
+
+constexpr std::int64_t kMostBlocks = std::int64_t{1} << 31;
+
+struct Census {
+  std::array<std::int64_t, kBlockCount> counts{};
+  /// A sum over the blocks of name and place within the box. So it can be taken in any order, and
+  /// equal builds in different places have equal hashes.
+  std::uint64_t hash = 0;
+};
+
+Census censusOf(const Chunk& chunk, ChunkPos pos, const BlockBox& box) {
+  std::array<std::uint64_t, kBlockCount> names{};
+  std::ranges::transform(kBlockTable, names.begin(), hashOfText, &BlockType::name);
+  const BlockPos last{kChunkWidth - 1, kWorldHeight - 1, kChunkWidth - 1};
+  const BlockBox part{glm::max(box.min, pos.origin()), glm::min(box.max, pos.origin() + last)};
+  const glm::vec<3, std::uint64_t> size = box.size();
+
+  Census census;
+  part.forEach([&](const BlockPos& block) {
+    const int kind = indexOf(chunk.at(withinChunk(block)));
+    const BlockPos place = block - box.min;
+    ++census.counts[kind];
+    census.hash += scramble(names[kind] + (place.y * size.z + place.z) * size.x + place.x);
+  });
+  return census;
+}
+
+void describeBox(const Options& options, const Generator& generator, const BlockBox& box,
+                 QJsonObject& result) {
+  const ChunkPos low = ChunkPos::of(box.min);
+  const int width = ChunkPos::of(box.max).x - low.x + 1;
+  const std::int64_t chunks = std::int64_t{width} * (ChunkPos::of(box.max).z - low.z + 1);
+  if (chunks * kChunkWidth * kChunkWidth * std::max(box.size().y, 64) > kMostBlocks)
+    throw UsageError{"--box: that box is too large; keep it within 2048 by 2048 blocks"};
+
+  Census total;
+  inParallel(
+      options, "Counting blocks", chunks,
+      [&](std::size_t n) {
+        const ChunkPos pos = low.offset(static_cast<int>(n) % width, static_cast<int>(n) / width);
+        return censusOf(generator.chunk(pos), pos, box);
+      },
+      [&](const Census& part) {
+        total.hash += part.hash;
+        std::ranges::transform(total.counts, part.counts, total.counts.begin(), std::plus{});
+      });
+
+  QJsonObject blocks;
+  for (int kind = 0; kind < kBlockCount; ++kind)
+    if (total.counts[kind] > 0)
+      blocks[QString::fromUtf8(kBlockTable[kind].name)] = qint64{total.counts[kind]};
+  result["blocks"] = blocks;
+  result["hash"] = QString{"%1"}.arg(total.hash, 16, 16, QChar{'0'});
+}
+
+}  // namespace
+
+void info(const Options& options) {
+  const Generator generator{options.seedOrDefault()};
+  QJsonObject result{{"seed", qint64{generator.seed().value}},
+                     {"spawn", QString::fromStdString(textOf(generator.spawn().feet))}};
+  if (options.box) describeBox(options, generator, *options.box, result);
+  report(options, result);
+}
+
+}  // namespace farfell

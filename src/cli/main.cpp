@@ -1,0 +1,14 @@
+#include <iostream>
+
+#include "cli/arguments.h"
+#include "core/error.h"
+
+int main(int argc, char** argv) {
+  try {
+    farfell::runCommandLine(argc, argv);
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "farfell: " << error.what() << '\n';
+    return dynamic_cast<const farfell::UsageError*>(&error) != nullptr ? 2 : 1;
+  }
+}

@@ -1,0 +1,57 @@
+#include "cli/output.h"
+
+#include <unistd.h>
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <iostream>
+
+#include "core/error.h"
+
+namespace farfell {
+namespace {
+
+void printLines(const QJsonObject& object, const std::string& indent) {
+  for (auto entry = object.begin(); entry != object.end(); ++entry) {
+    std::cout << indent << entry.key().toStdString() << ':';
+    if (entry->isObject()) {
+      std::cout << '\n';
+      printLines(entry->toObject(), indent + "  ");
+    } else {
+      std::cout << ' ' << entry->toVariant().toString().toStdString() << '\n';
+    }
+  }
+}
+
+}  // namespace
+
+void report(const Options& options, const QJsonObject& result) {
+  if (!options.json) return printLines(result, "");
+  std::cout << QJsonDocument{result}.toJson(QJsonDocument::Compact).toStdString() << '\n';
+}
+
+double rounded(double value) { return std::round(value * 1000) / 1000; }
+
+void savePng(const QImage& image, const std::string& path) {
+  constexpr int kQuickCompression = 80;  // Qt's scale; zlib level 1.
+  QSaveFile file{QString::fromStdString(path)};
+  // commit() does not notice a last flush that fails.
+  if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG", kQuickCompression) ||
+      !file.flush() || !file.commit())
+    throw Failure{"cannot write " + path + " (" + file.errorString().toStdString() +
+                  "); choose another place"};
+}
+
+Progress::~Progress() {
+  if (shownPercent_ > 0) std::cerr << "\r\033[K";
+}
+
+void Progress::show(std::size_t done, std::size_t total) {
+  const std::size_t percent = 100 * done / total;
+  if (percent <= shownPercent_ || isatty(STDERR_FILENO) == 0) return;
+  shownPercent_ = percent;
+  std::cerr << '\r' << task_ << ' ' << percent << '%';
+}
+
+}  // namespace farfell

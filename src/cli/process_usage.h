@@ -1,0 +1,14 @@
+#pragma once
+
+namespace farfell {
+
+/// Seconds since the process was started, with the loading of its libraries.
+double secondsSinceLaunch();
+/// Seconds of processor time, over all threads.
+double processSeconds();
+/// Seconds of processor time on the calling thread.
+double threadSeconds();
+double peakResidentMiB();
+double residentMiB();
+
+}  // namespace farfell

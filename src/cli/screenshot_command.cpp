@@ -1,0 +1,27 @@
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "render/world_view.h"
+#include "ui/display.h"
+
+namespace farfell {
+
+void screenshot(const Options& options) {
+  const Display display{false};
+  Game game{options.start()};
+  WorldView view{game, BlockImages{}, options.quality(display.driver().suitedPreset()),
+                 options.threads};
+  {
+    Progress progress{"Building the view"};
+    view.streamAll([&](std::size_t done, std::size_t total) { progress.show(done, total); });
+  }
+  Frame frame = view.frame();
+  frame.effect = options.effect;
+  const QImage image = view.capture(frame, options.sizeOrDefault());
+  savePng(image, options.output);
+  if (options.json)
+    report(options, {{"file", QString::fromStdString(options.output)},
+                     {"width", image.width()},
+                     {"height", image.height()}});
+}
+
+}  // namespace farfell

@@ -1,0 +1,148 @@
+#include "game/game.h"
+
+#include "mesh/quad.h"
+
+namespace farfell {
+namespace {
+
+constexpr double kKeyTurnRate = 110;   ///< Degrees a second.
+constexpr double kFirstRepeat = 0.35;  ///< Seconds.
+constexpr double kRepeat = 0.2;
+/// After a longer stall the game resumes where it was, rather than racing to catch up.
+constexpr double kLongestStep = 1;
+
+bool canBeAimedAt(Block block) { return isSolid(block) || isPlant(block); }
+bool isGround(Block block) {
+  return (isSolid(block) && formOf(block) != Form::Leaves) || isFluid(block);
+}
+
+}  // namespace
+
+Game::Game(const Start& start) : terrain_(start.seed), time_(start.time) {
+  Position at = start.at.value_or(Position{});
+  if (!start.at) {
+    const Spot spawn = terrain_.generator().spawn();
+    at = {spawn.feet.x + 0.5, spawn.feet.y, spawn.feet.z + 0.5};
+    player_.look.yaw = spawn.yaw;
+  }
+  face(start.look.value_or(player_.look));
+  if (start.flying) player_.setFlying(world(), true);
+  moveTo(at);
+}
+
+void Game::moveTo(const Position& position) {
+  glm::dvec3 feet{position.x, position.y.value_or(0), position.z};
+  if (!position.y) {
+    const BlockPos column = blockAt(feet);
+    const BlockPos local = withinChunk(column);
+    const int ground = terrain_.load(ChunkPos::of(column))->highest(local.x, local.z, isGround);
+    feet = liftedFree(world(), {{column.x + 0.5, ground + 1, column.z + 0.5}}).feet;
+  }
+  player_.moveTo(world(), feet);
+  previousEye_ = player_.eye();
+}
+
+void Game::advance(double seconds, const Input& input) {
+  seconds = std::min(seconds, kLongestStep);
+  const Actions held = input.held | input.pressed;
+  const double keyTurn = kKeyTurnRate * seconds;
+  player_.look =
+      player_.look.turned(input.yaw + held.between(Action::LookRight, Action::LookLeft) * keyTurn,
+                          input.pitch + held.between(Action::LookUp, Action::LookDown) * keyTurn);
+  hotbar_.step(input.slots);
+
+  Actions actions = input.pressed;
+  if (actions.has(Action::Break) || actions.has(Action::Place)) {
+    repeatIn_ = kFirstRepeat;
+  } else if ((repeatIn_ -= seconds) <= 0) {
+    repeatIn_ = kRepeat;
+    for (const Action action : {Action::Break, Action::Place})
+      actions.set(action, input.held.has(action));
+  }
+  act(actions);
+
+  for (spare_ += seconds; spare_ >= kTick; spare_ -= kTick) {
+    previousEye_ = player_.eye();
+    player_.tick(world(), held);
+    time_ = time_.after(kTick);
+    ++ticks_;
+  }
+}
+
+Block Game::medium() const {
+  const BlockPos cell = blockAt(eye());
+  const Block block = terrain_.peek(cell);
+  const bool overSurface = formOf(block) == Form::Water &&
+                           eye().y - cell.y > 1 - double{kWaterDip} / kSixteenths &&
+                           dipsBeneath(terrain_.peek(cell + normalOf(Face::Up)));
+  return isFluid(block) && !overSurface ? block : Block::Air;
+}
+
+std::optional<Hit> Game::target() const {
+  return march([this](const BlockPos& pos) { return terrain_.peek(pos); }, sight(), kReach,
+               canBeAimedAt);
+}
+
+void Game::act(Actions actions) {
+  if (actions.has(Action::Fly)) {
+    player_.setFlying(world(), !player_.flying());
+    previousEye_ = player_.eye();
+  }
+  if (actions.has(Action::Teleport)) teleport();
+
+  const std::optional<Hit> hit = target();
+  if (!hit) return;
+  if (actions.has(Action::Pick)) hotbar_.pick(hit->block);
+  if (actions.has(Action::Break)) {
+    breakBlock(*hit);
+  } else if (actions.has(Action::Place)) {
+    placeBlock(*hit);
+  }
+}
+
+void Game::breakBlock(const Hit& hit) {
+  if (hit.pos.y == 0) return;  // The floor of the world.
+  // Water beside or above takes the block's place, so digging under water leaves no bubble.
+  const bool flooded = std::ranges::any_of(kFaces, [&](Face face) {
+    return face != Face::Down && terrain_.at(hit.pos + normalOf(face)) == Block::Water;
+  });
+  replace(hit.pos, flooded ? Block::Water : Block::Air);
+}
+
+void Game::placeBlock(const Hit& hit) {
+  const Block block = hotbar_.held();
+  const BlockPos pos = isPlant(hit.block) ? hit.pos : hit.pos + normalOf(hit.face);
+  if (isSolid(terrain_.at(pos))) return;
+  if (isSolid(block) && player_.body().cells().contains(pos)) return;
+  if (isPlant(block) && !canRestOn(block, terrain_.at(pos + normalOf(Face::Down)))) return;
+  replace(pos, block);
+}
+
+/// Changes one block, and clears the plants that lose their footing.
+void Game::replace(const BlockPos& pos, Block block) {
+  ChangeSet changes{{pos, block}};
+  for (BlockPos above = pos + normalOf(Face::Up); isPlant(terrain_.at(above)); ++above.y) {
+    if (canRestOn(terrain_.at(above), changes.back().block)) break;
+    changes.push_back({above, Block::Air});
+  }
+  terrain_.apply(changes);
+}
+
+void Game::teleport() {
+  const std::optional<Hit> hit = march(world(), sight(), kTeleportReach, isSolid);
+  if (!hit) return;
+  // On top of the block if there is room, or else against the side that was aimed at, so that
+  // aiming at the wall or the roof of a cave does not lead up to the surface.
+  const BlockPos front = hit->pos + normalOf(hit->face);
+  const auto standing = [](const BlockPos& cell) {
+    return Body{glm::dvec3{cell} + glm::dvec3{0.5, 0, 0.5}};
+  };
+  const std::array choices{standing(hit->pos + normalOf(Face::Up)), standing(front),
+                           standing(front + normalOf(Face::Down))};
+  const auto* free = std::ranges::find_if(
+      choices, [&](const Body& body) { return !overlapsSolid(world(), body); });
+  const glm::dvec3 feet = liftedFree(world(), free != choices.end() ? *free : choices[0]).feet;
+  moveTo({feet.x, feet.y, feet.z});
+}
+
+}  // namespace farfell

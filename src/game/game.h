@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+
+#include "game/clock.h"
+#include "game/hotbar.h"
+#include "game/player.h"
+#include "terrain/terrain.h"
+
+namespace farfell {
+
+/// A place as the player names it: `X,Y,Z` for the feet, or `X,Z` for the ground there.
+struct Position {
+  double x = 0;
+  std::optional<double> y;
+  double z = 0;
+};
+
+/// How a game begins. Whatever is left out is the world's own spawn.
+struct Start {
+  Seed seed;
+  std::optional<Position> at{};
+  std::optional<Look> look{};
+  TimeOfDay time{};
+  bool flying = false;
+};
+
+/// A player in a world, and the rules between them. It knows nothing of windows or drawing.
+class Game {
+ public:
+  static constexpr double kReach = 8;
+  static constexpr double kTeleportReach = 200;
+
+  explicit Game(const Start& start);
+
+  /// Turns the view and acts on presses at once, then runs the ticks that `seconds` make up.
+  void advance(double seconds, const Input& input);
+
+  Terrain& terrain() { return terrain_; }
+  const Player& player() const { return player_; }
+  const Hotbar& hotbar() const { return hotbar_; }
+  TimeOfDay time() const { return time_; }
+  /// Seconds of play, for animation.
+  double age() const { return static_cast<double>(ticks_) * kTick + spare_; }
+
+  /// Between the last two ticks, so that motion is smooth at any frame rate.
+  glm::dvec3 eye() const { return glm::mix(previousEye_, player_.eye(), spare_ / kTick); }
+  /// The fluid that the eye is in, or air.
+  Block medium() const;
+  /// The block under the crosshair, if it is within reach.
+  std::optional<Hit> target() const;
+
+  void moveTo(const Position& position);
+  void face(Look look) { player_.look = look.turned(0, 0); }
+
+ private:
+  BlockSource world() {
+    return [this](const BlockPos& pos) { return terrain_.at(pos); };
+  }
+  Ray sight() const { return {eye(), player_.look.forward()}; }
+  void act(Actions actions);
+  void breakBlock(const Hit& hit);
+  void placeBlock(const Hit& hit);
+  void replace(const BlockPos& pos, Block block);
+  void teleport();
+
+  Terrain terrain_;
+  Player player_;
+  Hotbar hotbar_;
+  TimeOfDay time_;
+  glm::dvec3 previousEye_{0};
+  std::int64_t ticks_ = 0;
+  double spare_ = 0;     ///< Seconds that have passed since the last tick.
+  double repeatIn_ = 0;  ///< Seconds until a held button breaks or places again.
+};
+
+}  // namespace farfell

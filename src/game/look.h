@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/trigonometric.hpp>
+#include <glm/vec3.hpp>
+
+namespace farfell {
+
+/// A direction of view, in degrees.
+struct Look {
+  double yaw = 0;    ///< Clockwise from north.
+  double pitch = 0;  ///< Upward.
+
+  Look turned(double right, double up) const {
+    const double bearing = yaw + right;
+    return {bearing - 360 * std::floor(bearing / 360), std::clamp(pitch + up, -90.0, 90.0)};
+  }
+
+  /// Forward along the ground.
+  glm::dvec3 ahead() const {
+    return {std::sin(glm::radians(yaw)), 0, -std::cos(glm::radians(yaw))};
+  }
+  glm::dvec3 right() const { return {-ahead().z, 0, ahead().x}; }
+  glm::dvec3 forward() const {
+    const double angle = glm::radians(pitch);
+    return ahead() * std::cos(angle) + glm::dvec3{0, std::sin(angle), 0};
+  }
+};
+
+}  // namespace farfell

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "mesh/quad.h"
+
+namespace farfell {
+
+/// A box that grows to hold what it is given, in sixteenths relative to its mesh.
+struct Bounds {
+  glm::ivec3 low{std::numeric_limits<int>::max()};
+  glm::ivec3 high{std::numeric_limits<int>::min()};
+
+  bool empty() const { return low.x > high.x; }
+  bool contains(const glm::ivec3& point) const {
+    return !empty() && glm::clamp(point, low, high) == point;
+  }
+  void add(const glm::ivec3& point) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+  }
+  /// A quad's first and third vertices are opposite corners.
+  void add(const Quad& quad) {
+    add(positionOf(quad[0]));
+    add(positionOf(quad[2]));
+  }
+};
+
+/// Unblended quads that are drawn in the same way.
+enum class Batch : std::uint8_t {
+  Matte,
+  Lustrous,  ///< Shines or glows.
+  Leaves,    ///< The outside of a crown: cut out nearby, filled from afar.
+  Core,      ///< The second layer of a crown, seen only through the holes in the first.
+  Plants,
+};
+inline constexpr int kBatchCount = 5;
+
+Batch batchOf(Block block);
+
+/// Quads are ordered by batch, then by facing. Plants are all filed as facing up.
+constexpr int bucketOf(Batch batch, Face face) {
+  return static_cast<int>(batch) * static_cast<int>(kFaces.size()) + indexOf(face);
+}
+inline constexpr int kBucketCount = kBatchCount * static_cast<int>(kFaces.size());
+
+/// A stretch of quads that is culled as one.
+struct MeshPart {
+  Bounds bounds;
+  /// Bucket n is the quads from starts[n] up to starts[n + 1].
+  std::array<std::uint32_t, kBucketCount + 1> starts{};
+};
+
+/// The places where sight can enter or leave the sunless space of one section.
+struct Cave {
+  Bounds space;
+  Bounds daylit;                               ///< The rest of the section's open space.
+  Bounds mouth;                                ///< Where it meets space that sky light reaches.
+  std::array<Bounds, kFaces.size()> openings;  ///< Where it goes on in the next section.
+  MeshPart walls;
+};
+
+/// Water and glass, which must be drawn from back to front.
+struct BlendedQuads {
+  std::vector<Quad> quads;
+  Bounds bounds;
+  /// Every quad is horizontal, so height alone orders them and they may be of any size.
+  /// Otherwise each covers one side of one block.
+  bool level = true;
+};
+
+/// Everything that the block shaders draw of a chunk or a far tile.
+struct BlockMesh {
+  std::vector<Quad> quads;
+  /// What the sky lights: one part for a chunk, and one for each quarter of a far tile.
+  std::vector<MeshPart> outdoors;
+  /// By section.
+  std::vector<Cave> caves;
+  /// One for each of `outdoors`.
+  std::vector<BlendedQuads> blended;
+};
+
+/// Gathers the quads of one MeshPart in any order.
+class PartBuilder {
+ public:
+  void add(Batch batch, Face face, const Quad& quad) {
+    buckets_[bucketOf(batch, face)].push_back(quad);
+  }
+  /// Moves the quads to the end of `quads`, and is then ready for another part.
+  MeshPart finish(std::vector<Quad>& quads);
+
+ private:
+  std::array<std::vector<Quad>, kBucketCount> buckets_;
+};
+
+}  // namespace farfell

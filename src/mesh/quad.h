@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/colour.h"
+#include "core/coordinates.h"
+#include "voxel/texture_table.h"
+
+namespace farfell {
+
+/// Vertex positions are in sixteenths of a block.
+inline constexpr int kSixteenths = 16;
+
+/// The light at one corner of a face: sums over the up to four open blocks that touch it.
+/// From bit 0: sky, red, green, blue (6 bits each), blocks summed less one (2), occlusion (2).
+/// Water is never occluded, and keeps its Depth there.
+enum class Shade : std::uint32_t {};
+
+inline constexpr int kLightSumBits = 6;
+inline constexpr int kSamplesShift = 4 * kLightSumBits;
+inline constexpr int kOcclusionShift = kSamplesShift + 2;
+
+constexpr Shade shadeOf(std::uint32_t lightSums, std::uint32_t samples, std::uint32_t occlusion) {
+  return Shade{lightSums | (samples - 1) << kSamplesShift | occlusion << kOcclusionShift};
+}
+constexpr Shade withOcclusion(Shade shade, std::uint32_t occlusion) {
+  const auto light = static_cast<std::uint32_t>(shade) & ((1U << kOcclusionShift) - 1);
+  return Shade{light | occlusion << kOcclusionShift};
+}
+
+/// Water that is at least this deep is drawn one step more opaque; past the last, wholly so.
+inline constexpr std::array kDepthSteps{2, 5, 11};
+/// How far the surface of water lies below the top of its block, in sixteenths.
+inline constexpr int kWaterDip = 2;
+
+/// shaders/block_vertex.glsl unpacks this.
+struct Vertex {
+  std::uint32_t place;   ///< X (10 bits), Z (10), facing (3), texture layer (9).
+  std::uint32_t colour;  ///< Y (14), tint or paint (6 for each of red, green and blue).
+  std::uint32_t light;   ///< Shade (28), corner (2), quarter turns of the texture (2).
+};
+
+/// Anticlockwise from outside, and split between the first vertex and the third.
+using Quad = std::array<Vertex, 4>;
+static_assert(sizeof(Quad) == 48);
+
+/// The two axes that span a face. Corner n lies at the far end of `u` if n & 1, and of `v` if n
+/// & 2.
+struct FaceAxes {
+  int u;
+  int v;
+};
+constexpr FaceAxes axesOf(Face face) {
+  return {axisOf(face) == 0 ? 2 : 0, axisOf(face) == 1 ? 2 : 1};
+}
+
+/// A quad before it is packed. Arrays are by corner.
+struct QuadSketch {
+  /// The facing of a plant, which is lit from all sides.
+  static constexpr int kCrossed = 6;
+
+  std::array<glm::ivec3, 4> corners{};  ///< In sixteenths.
+  std::array<Shade, 4> shades{};
+  std::array<Rgb, 4> tints{};
+  TextureLayer layer{};
+  int facing = kCrossed;  ///< Or the index of a Face.
+  int turns = 0;
+
+  /// Puts the corners on one side of a box, which is given in sixteenths.
+  void placeOn(Face face, const glm::ivec3& low, const glm::ivec3& high) {
+    const auto [u, v] = axesOf(face);
+    facing = indexOf(face);
+    corners.fill(low);
+    for (int n = 0; n < 4; ++n) {
+      if (isPositive(face)) corners[n][axisOf(face)] = high[axisOf(face)];
+      if ((n & 1) != 0) corners[n][u] = high[u];
+      if ((n & 2) != 0) corners[n][v] = high[v];
+    }
+  }
+
+  Quad pack() const;
+};
+
+inline glm::ivec3 positionOf(const Vertex& vertex) {
+  return {vertex.place & 1023, vertex.colour & 16383, vertex.place >> 10 & 1023};
+}
+inline int facingOf(const Quad& quad) { return static_cast<int>(quad[0].place >> 20 & 7); }
+
+}  // namespace farfell

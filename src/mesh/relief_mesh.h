@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec4.hpp>
+
+#include "mesh/block_mesh.h"
+#include "voxel/block_colours.h"
+#include "voxel/surface_tile.h"
+
+namespace farfell {
+
+/// Far terrain as a smooth sheet, for where blocks are smaller than pixels. Colour and slope are in
+/// two pictures with a texel for each cell, so the sheet needs only the triangles of its outline.
+struct ReliefMesh {
+  /// In the units of a BlockMesh: X and Z from 0 to 512 across the tile, Y in sixteenths.
+  using Point = std::array<std::uint16_t, 4>;
+
+  struct Quarter {
+    Bounds bounds;
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+  };
+
+  std::vector<Point> points;
+  std::vector<std::uint16_t> indices;
+  std::array<Quarter, 4> quarters;  ///< As in meshColumns().
+
+  /// The pictures have one texel of border, and are this many wide and high.
+  int texels = 0;
+  /// Colour, and in alpha how much of it is water.
+  std::vector<glm::u8vec4> colours;
+  /// The X and Z of the normal around 128, then sky light, then glow.
+  std::vector<glm::u8vec4> shapes;
+};
+
+/// The height of the sheet over a cell: of ground, water or canopy.
+float reliefHeight(const SurfaceColumn& column);
+
+ReliefMesh meshRelief(const SurfaceTile& tile, const BlockColours& colours);
+
+}  // namespace farfell

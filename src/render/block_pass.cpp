@@ -1,0 +1,66 @@
+#include "render/block_pass.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace farfell {
+
+std::size_t BlockPass::drawUnblended(const Frame& frame, const DrawList& list) {
+  const auto holes = static_cast<float>(frame.quality.leafHoles);
+  const auto plants = static_cast<float>(frame.quality.plants);
+  const GLint layerOffset = matte_.program.uniform("layerOffset");
+  textures_.bind();
+
+  // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
+  cutout_.program.use();
+  glDisable(GL_CULL_FACE);
+  std::size_t quads = draw(frame, list, cutout_, Batch::Plants, {.to = plants});
+  glEnable(GL_CULL_FACE);
+  quads += draw(frame, list, cutout_, Batch::Leaves, {.to = holes});
+
+  matte_.program.use();
+  glUniform1f(layerOffset, 1);
+  quads += draw(frame, list, matte_, Batch::Leaves, {.from = holes});
+  glUniform1f(layerOffset, 0);
+  quads += draw(frame, list, matte_, Batch::Core, {.to = holes});
+  quads += draw(frame, list, matte_, Batch::Matte, {});
+
+  lustrous_.program.use();
+  return quads + draw(frame, list, lustrous_, Batch::Lustrous, {});
+}
+
+std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Shader& shader,
+                            Batch batch, Band band) {
+  const bool everyFacing = batch == Batch::Plants || !frame.culling.facing;
+  std::size_t quads = 0;
+  for (const DrawList::Blocks& mesh : list.blocks) {
+    for (const auto& [part, box] : list.partsOf(mesh)) {
+      if (const float distance = box.distance(); distance < band.from || distance >= band.to)
+        continue;
+      for (const Face face : kFaces) {
+        const int bucket = bucketOf(batch, face);
+        if (everyFacing || box.canShow(face))
+          runs_.add(part->starts[bucket], part->starts[bucket + 1]);
+      }
+    }
+    if (runs_.empty()) continue;
+    mesh.buffers->bindUnblended();
+    glUniform4fv(shader.origin, 1, glm::value_ptr(mesh.placing.origin));
+    quads += runs_.draw();
+  }
+  return quads;
+}
+
+std::size_t BlockPass::drawBlended(const DrawList& list) {
+  textures_.bind();
+  blended_.program.use();
+  std::size_t quads = 0;
+  for (auto mesh = list.blended.rbegin(); mesh != list.blended.rend(); ++mesh) {
+    const glm::vec4& origin = mesh->placing.origin;
+    glUniform4fv(blended_.origin, 1, glm::value_ptr(origin));
+    mesh->buffers->drawBlended(mesh->part, glm::dvec3{origin} * -double{kSixteenths});
+    quads += mesh->buffers->layout().blended[mesh->part].quads.size();
+  }
+  return quads;
+}
+
+}  // namespace farfell

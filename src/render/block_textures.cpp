@@ -1,0 +1,52 @@
+#include "render/block_textures.h"
+
+namespace farfell {
+namespace {
+
+void upload(std::vector<Picture> pictures) {
+  for (GLint level = 0;; ++level) {
+    std::vector<glm::u8vec4> pixels;
+    for (const Picture& picture : pictures)
+      pixels.insert(pixels.end(), picture.pixels.begin(), picture.pixels.end());
+    const int side = pictures.front().side;
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side, side,
+                 static_cast<GLsizei>(pictures.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels.data());
+    if (side == 1) return;
+    for (Picture& picture : pictures) picture = picture.halved();
+  }
+}
+
+}  // namespace
+
+BlockTextures::BlockTextures(const BlockImages& images, const Driver& driver) {
+  const auto uses = textureUses();
+  std::vector<Picture> pictures(uses.size());
+  std::vector<glm::vec4> table(2 * uses.size());
+  for (std::size_t layer = 0; layer < uses.size(); ++layer) {
+    const BlockType& type = typeOf(uses[layer].block);
+    const auto& frames = images.frames(static_cast<TextureLayer>(layer));
+    const bool animated = frames.size() > 1;
+    table[layer] = {type.shine.strength, type.shine.exponent, type.glows(),
+                    type.form == Form::Water};
+    table[uses.size() + layer] = {animated ? pictures.size() : layer, frames.size(), 0, 0};
+    pictures[layer] = frames.front();
+    if (animated) pictures.insert(pictures.end(), frames.begin(), frames.end());
+  }
+  materials_ = makeTexture({uses.size(), 2}, table.data(), GL_NEAREST,
+                           {.stored = GL_RGBA32F, .type = GL_FLOAT});
+
+  glBindTexture(GL_TEXTURE_2D_ARRAY, pictures_);
+  upload(std::move(pictures));
+  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  // Software pays for each texel that it reads.
+  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                  driver.isSoftware() ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_LINEAR);
+}
+
+void BlockTextures::bind() const {
+  bindTexture(0, GL_TEXTURE_2D_ARRAY, pictures_);
+  bindTexture(1, GL_TEXTURE_2D, materials_);
+}
+
+}  // namespace farfell

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "render/camera.h"
+
+namespace farfell {
+
+struct ChunkCaves {
+  ChunkPos pos;
+  std::span<const Cave> caves;
+};
+
+/// Bit n stands for section n.
+using SectionSet = std::uint32_t;
+
+struct CaveSight {
+  /// Where on the screen anything that the sky lights can be seen.
+  ScreenArea outdoors;
+  /// For each chunk, the sections whose sunless walls can be seen.
+  std::vector<SectionSet> sections;
+  /// Sight follows a cave out of the chunks that were given.
+  bool leavesChunks = false;
+};
+
+/// Follows sight from the eye through the mouths and openings of caves. Each opening narrows the
+/// part of the screen through which the next is seen, so a winding cave ends the search in a few
+/// steps.
+CaveSight lookIntoCaves(const Camera& camera, std::span<const ChunkCaves> chunks);
+
+}  // namespace farfell

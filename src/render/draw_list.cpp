@@ -1,0 +1,53 @@
+#include "render/draw_list.h"
+
+#include "render/cave_culling.h"
+
+namespace farfell {
+namespace {
+
+CaveSight caveSight(const Frame& frame, const Camera& camera, TileStore& tiles) {
+  std::vector<ChunkCaves> chunks;
+  for (const Piece& piece : frame.pieces)
+    if (piece.tile.level == 0)
+      chunks.push_back({piece.tile.chunk(), tiles.at(piece.tile).blocks.layout().caves});
+  // From inside rock every cave is in sight, through the backs of its walls.
+  if (frame.culling.caves && !frame.buried) return lookIntoCaves(camera, chunks);
+  return {ScreenArea::whole(), std::vector(chunks.size(), ~SectionSet{0})};
+}
+
+}  // namespace
+
+DrawList::DrawList(const Frame& frame, const Camera& camera, TileStore& tiles) {
+  const CaveSight sight = caveSight(frame, camera, tiles);
+  outdoors = sight.outdoors;
+  auto sections = sight.sections.begin();
+
+  for (const Piece& piece : frame.pieces) {
+    TileBuffers& tile = tiles.at(piece.tile);
+    const BlockMesh& layout = tile.blocks.layout();
+    const Placing placing{piece.tile, camera.eye()};
+    const auto shows = [&](const Bounds& bounds, const ScreenArea& area) {
+      if (bounds.empty()) return false;
+      return !frame.culling.frustum || !camera.areaOf(placing.boxOf(bounds)).within(area).empty();
+    };
+    const std::size_t firstPart = parts.size();
+    const auto add = [&](const MeshPart& part, const ScreenArea& area) {
+      if (shows(part.bounds, area)) parts.push_back({&part, placing.boxOf(part.bounds)});
+    };
+
+    add(layout.outdoors[piece.part], outdoors);
+    const bool isChunk = piece.tile.level == 0;
+    const SectionSet seen = isChunk ? *sections++ : 0;
+    for (std::size_t section = 0; section < layout.caves.size(); ++section)
+      if ((seen >> section & 1) != 0) add(layout.caves[section].walls, ScreenArea::whole());
+    if (parts.size() > firstPart)
+      blocks.push_back({&tile.blocks, placing, firstPart, parts.size() - firstPart});
+
+    if (shows(layout.blended[piece.part].bounds, seen != 0 ? ScreenArea::whole() : outdoors))
+      blended.push_back({&tile.blocks, placing, piece.part});
+    if (tile.relief && shows(tile.relief->quarter(piece.part).bounds, outdoors))
+      reliefs.push_back({&*tile.relief, placing, piece.part});
+  }
+}
+
+}  // namespace farfell

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "render/effect.h"
+#include "render/offscreen_canvas.h"
+#include "render/program.h"
+
+namespace farfell {
+
+/// The effects for a frame, in order: that of the fluid around the eye, unless the chosen one
+/// already stands for it, and then the chosen one.
+std::vector<Effect> effectsFor(Effect chosen, Block medium);
+
+/// Runs screen effects over a finished scene. Shaders and framebuffers are made on first use.
+class EffectPass {
+ public:
+  /// Where the scene must be drawn before apply().
+  Canvas sceneCanvas(glm::ivec2 size) { return sized(scene_, size).canvas(); }
+  void apply(std::span<const Effect> effects, const Canvas& target);
+
+ private:
+  static OffscreenCanvas& sized(std::optional<OffscreenCanvas>& canvas, glm::ivec2 size);
+
+  std::optional<OffscreenCanvas> scene_;
+  std::optional<OffscreenCanvas> between_;
+  std::array<std::optional<Program>, kEffects.size()> programs_;
+  VertexArray noVertices_;
+};
+
+}  // namespace farfell

@@ -1,0 +1,60 @@
+#include "render/program.h"
+
+#include <QFile>
+#include <array>
+
+#include "core/error.h"
+
+namespace farfell {
+namespace {
+
+QByteArray sourceOf(const QString& name) {
+  QFile file{":/shaders/" + name};
+  if (!file.open(QIODevice::ReadOnly)) throw Failure{"no shader is named " + name.toStdString()};
+  QByteArray source;
+  while (!file.atEnd()) {
+    const QByteArray line = file.readLine();
+    if (line.startsWith("#include")) {
+      source += sourceOf(line.split('"').at(1));
+    } else if (!line.contains("GL_GOOGLE_include_directive")) {  // Only the validator has that.
+      source += line;
+    }
+  }
+  return source;
+}
+
+void check(GLuint object, GLenum status, auto getStatus, auto getLog, const std::string& name) {
+  GLint succeeded = 0;
+  getStatus(object, status, &succeeded);
+  if (succeeded != 0) return;
+  std::array<char, 1024> log{};
+  getLog(object, log.size(), nullptr, log.data());
+  throw Failure{"the graphics driver refused " + name + " (" +
+                QByteArray{log.data()}.simplified().toStdString() + "); try updating the driver"};
+}
+
+}  // namespace
+
+Program::Program(const std::string& vertex, const std::string& fragment,
+                 std::initializer_list<const char*> samplers) {
+  for (const auto& [stage, file] :
+       {std::pair{GL_VERTEX_SHADER, vertex}, std::pair{GL_FRAGMENT_SHADER, fragment}}) {
+    const QByteArray source = sourceOf(QString::fromStdString(file));
+    const char* text = source.constData();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    glAttachShader(name_, shader);
+    glDeleteShader(shader);  // It lives as long as the program.
+    check(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, file);
+  }
+  glLinkProgram(name_);
+  check(name_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, fragment);
+
+  if (const GLuint block = glGetUniformBlockIndex(name_, "Frame"); block != GL_INVALID_INDEX)
+    glUniformBlockBinding(name_, block, kFrameBinding);
+  GLint unit = 0;
+  for (const char* sampler : samplers) glProgramUniform1i(name_, uniform(sampler), unit++);
+}
+
+}  // namespace farfell

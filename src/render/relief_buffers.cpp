@@ -1,0 +1,23 @@
+#include "render/relief_buffers.h"
+
+namespace farfell {
+
+ReliefBuffers::ReliefBuffers(const ReliefMesh& mesh)
+    : quarters_(mesh.quarters),
+      texels_(mesh.texels),
+      colours_(makeTexture(glm::ivec2{texels_}, mesh.colours.data(), GL_LINEAR)),
+      shapes_(makeTexture(glm::ivec2{texels_}, mesh.shapes.data(), GL_LINEAR)) {
+  glBindVertexArray(array_);
+  fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span{mesh.indices});
+  fillBuffer(GL_ARRAY_BUFFER, points_, std::span{mesh.points});
+  glEnableVertexAttribArray(0);
+  glVertexAttribIPointer(0, 3, GL_UNSIGNED_SHORT, sizeof(ReliefMesh::Point), nullptr);
+}
+
+void ReliefBuffers::bind() const {
+  glBindVertexArray(array_);
+  bindTexture(0, GL_TEXTURE_2D, colours_);
+  bindTexture(1, GL_TEXTURE_2D, shapes_);
+}
+
+}  // namespace farfell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/block_pass.h"
+#include "render/effect_pass.h"
+#include "render/outline_pass.h"
+#include "render/relief_pass.h"
+#include "render/sky_pass.h"
+
+namespace farfell {
+
+struct FrameCost {
+  std::size_t quads = 0;
+  std::size_t reliefTriangles = 0;
+};
+
+/// Turns a Frame into pixels. Its OpenGL context must be current whenever it is made, used or
+/// destroyed.
+class Renderer {
+ public:
+  explicit Renderer(const BlockImages& images) : blocks_(images, Driver::current()) {}
+
+  TileStore& tiles() { return tiles_; }
+
+  /// The canvas must have a depth buffer. Leaves depth testing, culling and blending off.
+  FrameCost draw(const Frame& frame, const Canvas& canvas);
+
+ private:
+  FrameCost drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
+                      const Canvas& canvas);
+
+  Buffer frameUniforms_;
+  TileStore tiles_;
+  BlockPass blocks_;
+  ReliefPass reliefs_;
+  SkyPass sky_;
+  OutlinePass outline_;
+  EffectPass effects_;
+};
+
+}  // namespace farfell

@@ -1,0 +1,43 @@
+#include "render/world_view.h"
+
+namespace farfell {
+
+WorldView::WorldView(Game& game, const BlockImages& images, const Quality& quality, int threads)
+    : game_(game),
+      quality_(quality),
+      streamer_(game.terrain(), images.colours(), quality, threads, quality.memoryBudget()),
+      renderer_(images) {}
+
+void WorldView::stream() {
+  for (auto& [tile, mesh] : streamer_.update(game_.eye(), game_.player().look.forward()))
+    renderer_.tiles().put(tile, std::move(mesh));
+}
+
+void WorldView::streamAll(const std::function<void(std::size_t, std::size_t)>& progress) {
+  for (stream(); !streamer_.complete(); stream()) {
+    const Streamer::Load load = streamer_.load();
+    if (progress) progress(load.tiles - std::min(load.queued, load.tiles), load.tiles);
+    streamer_.awaitProgress();
+  }
+}
+
+Frame WorldView::frame() const {
+  return {.eye = game_.eye(),
+          .look = game_.player().look,
+          .time = game_.time(),
+          .seconds = game_.age(),
+          .quality = quality_,
+          .pieces = streamer_.pieces(),
+          .medium = game_.medium(),
+          .buried = isOpaque(game_.terrain().peek(blockAt(game_.eye())))};
+}
+
+QImage WorldView::capture(const Frame& frame, glm::ivec2 size) {
+  const OffscreenCanvas offscreen{size};
+  draw(frame, offscreen.canvas());
+  QImage image{size.x, size.y, QImage::Format_RGB32};
+  glReadPixels(0, 0, size.x, size.y, GL_BGRA, GL_UNSIGNED_BYTE, image.bits());
+  return std::move(image).mirrored();
+}
+
+}  // namespace farfell

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QImage>
+
+#include "game/game.h"
+#include "render/renderer.h"
+#include "terrain/streamer.h"
+
+namespace farfell {
+
+/// A game as its player sees it: streams the terrain around the eye and draws it. The window,
+/// screenshots and benchmarks all go through this. It needs a current context, as Renderer does.
+class WorldView {
+ public:
+  WorldView(Game& game, const BlockImages& images, const Quality& quality, int threads);
+
+  /// Takes in one frame's worth of finished terrain.
+  void stream();
+  /// Streams until nothing is missing.
+  void streamAll(const std::function<void(std::size_t done, std::size_t total)>& progress = {});
+
+  /// The game at this moment, with no effect and nothing outlined.
+  Frame frame() const;
+  FrameCost draw(const Frame& frame, const Canvas& canvas) { return renderer_.draw(frame, canvas); }
+  QImage capture(const Frame& frame, glm::ivec2 size);
+
+  const Streamer& streamer() const { return streamer_; }
+
+ private:
+  Game& game_;
+  Quality quality_;
+  Streamer streamer_;
+  Renderer renderer_;
+};
+
+}  // namespace farfell

@@ -1,0 +1,41 @@
+#include "terrain/tile_builder.h"
+
+#include "light/lighting.h"
+#include "mesh/chunk_mesher.h"
+#include "mesh/column_mesher.h"
+
+namespace farfell {
+
+std::size_t TileMesh::bytes() const {
+  std::size_t total = std::span{blocks.quads}.size_bytes() + std::span{blocks.caves}.size_bytes();
+  // Blended quads are kept on both sides of the bus, to be sorted.
+  for (const BlendedQuads& blended : blocks.blended)
+    total += 2 * std::span{blended.quads}.size_bytes();
+  if (relief)
+    total += std::span{relief->points}.size_bytes() + std::span{relief->indices}.size_bytes() +
+             2 * std::span{relief->colours}.size_bytes();
+  return total;
+}
+
+TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, int reliefCells) {
+  if (tile.level == 0) {
+    return [blocks = Neighbourhood{tile.chunk(), [&](ChunkPos pos) { return terrain.load(pos); }}] {
+      return TileMesh{meshChunk(blocks, lightChunk(blocks)), {}};
+    };
+  }
+
+  const int chunks = 1 << tile.level;
+  const int border = chunks * SurfaceTile::kBorder / kChunkWidth + 1;
+  auto edits = terrain.editsWithin(tile.chunk().offset(-border, -border),
+                                   tile.chunk().offset(chunks + border, chunks + border));
+  return [tile, reliefCells, &generator = terrain.generator(), &colours, edits = std::move(edits)] {
+    const bool boxes = tile.level <= kLastBoxLevel;
+    SurfaceTile surface{tile.corner(), tile.span(), boxes ? kChunkWidth : reliefCells};
+    generator.survey(surface.grid, surface.columns);
+    overlayEdits(edits, surface);
+    if (boxes) return TileMesh{meshColumns(surface), {}};
+    return TileMesh{meshStructures(surface), meshRelief(surface, colours)};
+  };
+}
+
+}  // namespace farfell

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+
+#include "render/block_images.h"
+
+namespace farfell {
+
+/// A block as a small cube seen from above one corner, or a plant as its flat picture.
+QImage blockIcon(const BlockImages& images, Block block, int pixels);
+
+/// "Stone bricks" for `stone_bricks`.
+QString blockTitle(Block block);
+
+}  // namespace farfell

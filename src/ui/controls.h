@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+#include <map>
+
+#include "ui/bindings.h"
+#include "ui/mouse_look.h"
+
+class QMouseEvent;
+class QWidget;
+
+namespace farfell {
+
+/// Watches a widget's keyboard and mouse, captures the pointer, and gathers each frame's Input.
+class Controls : public QObject {
+ public:
+  /// `obey` gets the commands and effects, as their keys go down.
+  Controls(QWidget& widget, std::function<void(const Binding&)> obey);
+
+  /// All that has happened since the last call.
+  Input take();
+
+  void capture();
+  void release();
+  bool captured() const { return captured_; }
+  /// The pointer cannot be held in place here, so the player looks around by dragging.
+  bool dragsToLook() const { return dragsToLook_; }
+
+ private:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void press(Control control);
+  void button(const QMouseEvent& event, bool down);
+  void move(const QMouseEvent& event);
+  void centrePointer();
+
+  QWidget& widget_;
+  std::function<void(const Binding&)> obey_;
+  std::map<Control, Action> held_;
+  Input input_;
+  MouseLook mouse_;
+  int wheel_ = 0;       ///< Eighths of a degree that do not yet make a notch.
+  double dragged_ = 0;  ///< Pixels since a button went down.
+  int failedWarps_ = 0;
+  bool captured_ = false;
+  bool dragsToLook_ = false;
+};
+
+}  // namespace farfell
