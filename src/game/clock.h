@@ -11,11 +11,7 @@ inline constexpr double kTick = 1.0 / 60;
 struct TimeOfDay {
   double hours = 9;
 
-  static constexpr double kSecondsPerDay = 20 * 60;
-
-  TimeOfDay after(double seconds) const {
-    return {std::fmod(hours + seconds * 24 / kSecondsPerDay, 24)};
-  }
+  TimeOfDay after(double moreHours) const { return {std::fmod(hours + moreHours, 24)}; }
 };
 
 }  // namespace farfell

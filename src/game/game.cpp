@@ -64,7 +64,7 @@ void Game::advance(double seconds, const Input& input) {
   for (spare_ += seconds; spare_ >= kTick; spare_ -= kTick) {
     previousEye_ = player_.eye();
     player_.tick(world(), held);
-    time_ = time_.after(kTick);
+    time_ = time_.after(kTick * 24 / dayLength_);
     ++ticks_;
   }
 }
@@ -84,6 +84,7 @@ std::optional<Hit> Game::target() const {
 }
 
 void Game::act(Actions actions) {
+  deed_.reset();
   if (actions.has(Action::Fly)) {
     player_.setFlying(world(), !player_.flying());
     previousEye_ = player_.eye();
@@ -107,6 +108,7 @@ void Game::breakBlock(const Hit& hit) {
     return face != Face::Down && terrain_.at(hit.pos + normalOf(face)) == Block::Water;
   });
   replace(hit.pos, flooded ? Block::Water : Block::Air);
+  deed_ = {Action::Break, hit.block};
 }
 
 void Game::placeBlock(const Hit& hit) {
@@ -116,6 +118,7 @@ void Game::placeBlock(const Hit& hit) {
   if (isSolid(block) && player_.body().cells().contains(pos)) return;
   if (isPlant(block) && !canRestOn(block, terrain_.at(pos + normalOf(Face::Down)))) return;
   replace(pos, block);
+  deed_ = {Action::Place, block};
 }
 
 /// Changes one block, and clears the plants that lose their footing.

@@ -25,6 +25,12 @@ struct Start {
   bool flying = false;
 };
 
+/// A block that the player broke or placed by hand.
+struct Deed {
+  Action action = Action::Break;
+  Block block = Block::Air;
+};
+
 /// A player in a world, and the rules between them. It knows nothing of windows or drawing.
 class Game {
  public:
@@ -36,7 +42,11 @@ class Game {
   /// Turns the view and acts on presses at once, then runs the ticks that `seconds` make up.
   void advance(double seconds, const Input& input);
 
+  /// What the last advance() broke or placed.
+  const std::optional<Deed>& deed() const { return deed_; }
+
   Terrain& terrain() { return terrain_; }
+  const Terrain& terrain() const { return terrain_; }
   const Player& player() const { return player_; }
   const Hotbar& hotbar() const { return hotbar_; }
   TimeOfDay time() const { return time_; }
@@ -51,6 +61,10 @@ class Game {
   std::optional<Hit> target() const;
 
   void moveTo(const Position& position);
+  void setTime(TimeOfDay time) { time_ = time; }
+  /// In seconds of play. Infinity stops the clock.
+  void setDayLength(double seconds) { dayLength_ = seconds; }
+  void hold(Block block) { hotbar_.pick(block); }
   void face(Look look) { player_.look = look.turned(0, 0); }
 
  private:
@@ -68,6 +82,8 @@ class Game {
   Player player_;
   Hotbar hotbar_;
   TimeOfDay time_;
+  double dayLength_ = 20 * 60;
+  std::optional<Deed> deed_;
   glm::dvec3 previousEye_{0};
   std::int64_t ticks_ = 0;
   double spare_ = 0;     ///< Seconds that have passed since the last tick.
