@@ -138,13 +138,13 @@ void Caves::cutOverhangs(Digger& digger) const {
 /// Two noises are each near zero on a sheet, and both on the line where the sheets cross: that is
 /// a passage. A third widens passages into rooms, or pinches them shut.
 void Caves::cutPassages(Digger& digger) const {
-  constexpr float kRoom = 2.15F;
+  constexpr float kRoom = 2.25F;
   const Canvas& canvas = digger.canvas;
   const int top = std::min(canvas.highestTop() - kRoof, kHighestCave);
   const NoiseVolume sheets{sheets_, canvas.pos(), kLowestCave, top};
   const NoiseVolume veils{veils_, canvas.pos(), kLowestCave, top};
   const NoiseVolume rooms{rooms_, canvas.pos(), kLowestCave, top};
-  const auto widthAt = [](const auto& room) { return room * 0.05F + 0.14F; };
+  const auto widthAt = [](const auto& room) { return room * 0.05F + 0.125F; };
   rooms.forEachCell([&](const BlockBox& box) {
     NoiseVolume::Cell room = rooms.cell(box);
     if (box.min.y < kLavaLevel || box.min.y >= kHighestCave - 32)

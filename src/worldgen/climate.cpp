@@ -3,19 +3,20 @@
 namespace farfell {
 namespace {
 
-constexpr std::array kWarmthBorders{kFrozen, -0.5F, 0.3F, 0.8F};
+constexpr std::array kWarmthBorders{kFrozen, -0.5F, 0.3F, 0.75F, 1.15F};
 constexpr std::array kMoistureBorders{-0.55F, 0.15F, 0.85F};
 /// Biomes blend for this far to either side of a border: about a hundred blocks.
 constexpr float kBlend = 0.13F;
 
 using enum Biome;
 /// Cold to hot down the table, dry to wet across it.
-constexpr std::array<std::array<Biome, 4>, 5> kLowlands{{
+constexpr std::array<std::array<Biome, 4>, 6> kLowlands{{
     {Tundra, Tundra, Tundra, Tundra},
     {Meadow, Taiga, Taiga, Taiga},
     {Meadow, Meadow, Forest, Forest},
     {Meadow, Meadow, Forest, Swamp},
     {Badlands, Desert, Meadow, Swamp},
+    {Badlands, Desert, Desert, Meadow},
 }};
 
 template <std::size_t Count>
@@ -30,10 +31,22 @@ std::array<Field, Count + 1> bandShares(const std::array<float, Count>& borders,
 }
 
 /// Colours for a cold, a mild and a hot climate, each dry and then wet.
-using Palette = std::array<std::array<std::uint32_t, 2>, 3>;
-constexpr Palette kGrass{{{0x8fb078, 0x5f9a68}, {0x98c452, 0x66b046}, {0xcdc060, 0x6fa83c}}};
-constexpr Palette kFoliage{{{0x6c9a62, 0x43805a}, {0x74b040, 0x459634}, {0xa2ac42, 0x54982c}}};
-constexpr Palette kWater{{{0x2f5fa8, 0x27569a}, {0x2f7fc4, 0x2c7cb0}, {0x2cb4cc, 0x379a8c}}};
+using Palette = std::array<std::array<glm::vec3, 2>, 3>;
+
+constexpr glm::vec3 hex(std::uint32_t code) {
+  const Rgb colour = Rgb::hex(code);
+  return {colour.r, colour.g, colour.b};
+}
+
+constexpr Palette kGrass{{{hex(0x8fb078), hex(0x5f9a68)},
+                          {hex(0x98c452), hex(0x66b046)},
+                          {hex(0xcdc060), hex(0x6fa83c)}}};
+constexpr Palette kFoliage{{{hex(0x6c9a62), hex(0x43805a)},
+                            {hex(0x74b040), hex(0x459634)},
+                            {hex(0xa2ac42), hex(0x54982c)}}};
+constexpr Palette kWater{{{hex(0x2a5ca4), hex(0x27569a)},
+                          {hex(0x2f7fc4), hex(0x2c7cb0)},
+                          {hex(0x2aa4cc), hex(0x3f8f78)}}};
 
 }  // namespace
 
@@ -53,7 +66,7 @@ Climate::Sample Climate::at(const Points2& points) const {
 
 Field Climate::ruggedness(const Points2& warped, const Field& continent) const {
   // The zero lines of a noise wander for tens of kilometres; a second noise breaks them up.
-  return ramp(0.85F, 0.2F, abs(ranges_(warped))) * ramp(-0.9F, 0.15F, uplift_(warped)) *
+  return ramp(1, 0.15F, abs(ranges_(warped))) * ramp(-0.9F, 0.15F, uplift_(warped)) *
          ramp(-0.45F, 0.5F, continent);
 }
 
@@ -76,16 +89,18 @@ std::array<Field, kLowlandCount> lowlandShares(const Field& warmth, const Field&
   return shares;
 }
 
-Tints tintsOf(float warmth, float moisture) {
+Tints tintsOf(float warmth, float moisture, float inland) {
   const float heat = std::clamp(warmth / 1.1F, -1.F, 1.F);
-  const float wet = ramp(-1.1F, 1.1F, moisture);
-  const auto blend = [&](const Palette& palette) {
-    const auto row = [&](int index) {
-      return glm::mix(Rgb::hex(palette[index][0]).unit(), Rgb::hex(palette[index][1]).unit(), wet);
-    };
-    return Rgb::of(glm::mix(row(1), row(heat < 0 ? 0 : 2), std::abs(heat)));
+  const auto blend = [&](const Palette& palette, float wet) {
+    const auto row = [&](int index) { return glm::mix(palette[index][0], palette[index][1], wet); };
+    const glm::ivec3 colour{glm::mix(row(1), row(heat < 0 ? 0 : 2), std::abs(heat)) + 0.5F};
+    const glm::u8vec3 bytes{colour};
+    return Rgb{bytes.r, bytes.g, bytes.b};
   };
-  return {blend(kGrass), blend(kFoliage), blend(kWater)};
+  const float wet = ramp(-1.1F, 1.1F, moisture);
+  // Only water that lies inland is stained by what grows there.
+  return {blend(kGrass, wet), blend(kFoliage, wet),
+          blend(kWater, wet * wet * ramp(-0.1F, 0.3F, inland))};
 }
 
 }  // namespace farfell

@@ -35,6 +35,6 @@ Biome lowlandOf(float warmth, float moisture);
 /// Each lowland's share of each point, by indexOf(). The shares add up to 1.
 std::array<Field, kLowlandCount> lowlandShares(const Field& warmth, const Field& moisture);
 
-Tints tintsOf(float warmth, float moisture);
+Tints tintsOf(float warmth, float moisture, float inland);
 
 }  // namespace farfell

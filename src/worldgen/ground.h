@@ -39,7 +39,7 @@ struct Ground {
   int top() const { return static_cast<int>(height); }
   bool isWet() const { return fluidTop > top(); }
   /// Blocks above the line of lasting snow; negative below it.
-  float aboveSnow() const { return height - (338 + warmth * 42 + grove * 7 + patch * 3); }
+  float aboveSnow() const { return height - (312 + warmth * 38 + grove * 7 + patch * 3); }
 };
 
 }  // namespace farfell

@@ -4,7 +4,7 @@ namespace farfell {
 
 Lowlands::Lowlands(Key key)
     : hills_(key / "hills", {Basis::Perlin, 420, 4, 0.4F}),
-      knolls_(key / "knolls", {Basis::Worley, 190, 1}),
+      knolls_(key / "knolls", {Basis::Worley, 260, 1}),
       pools_(key / "pools", {Basis::Simplex, 110, 3, 0.5F}),
       sway_(key / "sway", {Basis::Simplex, 170, 2, 0.4F}),
       mesas_(key / "mesas", {Basis::Simplex, 430, 6, 0.47F}),
@@ -13,7 +13,7 @@ Lowlands::Lowlands(Key key)
 
 Lowlands::Shape Lowlands::shape(const Points2& points,
                                 const std::array<Field, kLowlandCount>& shares, const Field& upland,
-                                int stride) const {
+                                const Field& room, int stride) const {
   const Field hills = hills_(points, stride);
   // Hills rise from the plain, and the hollows between them only dent it.
   const Field rolling = (hills + sqrt(square(hills) + 2.F)) * 0.5F;
@@ -28,17 +28,17 @@ Lowlands::Shape Lowlands::shape(const Points2& points,
   add(Taiga, [&] { return upland + rolling * 17.F; });
   add(Tundra, [&] { return upland * 0.8F + rolling * 6.F; });
   add(Swamp, [&] { return pools_(points, stride) * 1.1F + 0.45F; });
-  add(Desert, [&] { return upland * 0.7F + rolling * 4.F + dunes(points, stride); });
+  add(Desert, [&] { return upland * 0.7F + rolling * 4.F + dunes(points, stride) * room; });
   add(Badlands, [&] {
     return upland * 0.7F + rolling * 2.F +
-           mesas(points, shares[indexOf(Badlands)], undercut, stride);
+           mesas(points, shares[indexOf(Badlands)] * room, undercut, stride);
   });
   return {height, undercut};
 }
 
 /// A round knoll on each Worley point.
 Field Lowlands::meadow(const Points2& points, int stride) const {
-  return ramp(0.75F, 0, knolls_(points, stride)) * 7.F;
+  return ramp(0.52F, 0, knolls_(points, stride)) * 8.F;
 }
 
 /// Ridges across the wind, with a long back, a sharp crest and a steep slip face.

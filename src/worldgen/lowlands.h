@@ -14,9 +14,10 @@ class Lowlands {
 
   explicit Lowlands(Key key);
 
-  /// Blended by the biomes' shares. `upland` is the plain they stand on.
+  /// Blended by the biomes' shares. `upland` is the plain they stand on, and `room`
+  /// falls from 1 to 0 where mountains leave none for dunes and mesas.
   Shape shape(const Points2& points, const std::array<Field, kLowlandCount>& shares,
-              const Field& upland, int stride) const;
+              const Field& upland, const Field& room, int stride) const;
 
  private:
   Field meadow(const Points2& points, int stride) const;

@@ -1,5 +1,7 @@
 #include "worldgen/lsystem.h"
 
+#include <array>
+
 namespace farfell {
 namespace {
 
@@ -17,17 +19,23 @@ const Rule* draw(std::span<const Rule> rules, char symbol, Random& random) {
 }  // namespace
 
 std::string Grammar::expand(Random& random) const {
-  std::string word{axiom};
-  for (int generation = 0; generation < generations; ++generation) {
-    std::string next;
-    for (const char symbol : word) {
-      if (const Rule* rule = draw(rules, symbol, random))
-        next += rule->becomes;
+  std::array<bool, 256> rewritten{};
+  for (const Rule& rule : rules) rewritten[static_cast<unsigned char>(rule.symbol)] = true;
+  const auto isRewritten = [&](char symbol) {
+    return rewritten[static_cast<unsigned char>(symbol)];
+  };
+
+  // With no context to wait for, a symbol can be taken through all its generations at once.
+  std::string word;
+  const auto write = [&](auto&& self, std::string_view part, int generation) -> void {
+    for (const char symbol : part) {
+      if (generation < generations && isRewritten(symbol))
+        self(self, draw(rules, symbol, random)->becomes, generation + 1);
       else
-        next += symbol;
+        word += symbol;
     }
-    word = std::move(next);
-  }
+  };
+  write(write, axiom, 0);
   return word;
 }
 

@@ -5,13 +5,13 @@ namespace {
 
 constexpr auto kSea = static_cast<float>(kSeaLevel);
 /// Blocks above the sea. Heights beyond the first are squeezed so that they never reach the second.
-constexpr float kHighPeak = 290, kCeiling = 372;
-constexpr float kValleyFloor = 22, kSummit = 280;
+constexpr float kHighPeak = 300, kCeiling = 378;
+constexpr float kValleyFloor = 12, kRidge = 150, kHorn = 245;
 constexpr float kBedHeight = 46;
 
 /// Blocks above the sea of the lava in fissures, and of the plain that holds it.
 constexpr float kLavaTable = 14, kAshPlain = 18;
-constexpr float kCraterShare = 0.085F;  ///< Of a volcano's radius.
+constexpr float kCraterShare = 0.065F;  ///< Of a volcano's radius.
 constexpr float kCraterDepth = 15;      ///< From the rim down to the lava.
 
 Field lengthOf(const Field& x, const Field& z) { return sqrt(square(x) + square(z)); }
@@ -30,6 +30,7 @@ struct Relief::Batch {
   Climate::Sample climate;
   Volcanoes::Sample volcano;
   Field patch, grove, flavour;
+  Field fromVolcano = lengthOf(volcano.east, volcano.south);
   Field height{}, inland{}, sheer{}, ash{}, massif{}, crease{}, ledges{}, undercut{};
   Field lavaTop{};  ///< 0 where there can be none.
 };
@@ -40,12 +41,13 @@ Relief::Relief(Key key)
       volcanoes_(key / "volcanoes", climate_),
       erosion_(key / "erosion"),
       shores_(key / "shores", {Basis::Perlin, 760, 6, 0.54F}),
-      islands_(key / "islands", {Basis::Simplex, 1150, 2, 0.4F}),
+      islands_(key / "islands", {Basis::Simplex, 1150, 4, 0.5F}),
       bluffs_(key / "bluffs", {Basis::Simplex, 1300, 2}),
-      valleys_(key / "valleys", {Basis::Simplex, 1750, 2, 0.3F}),
-      summits_(key / "summits", {Basis::Simplex, 800, 1}),
+      ridges_(key / "ridges", {Basis::Simplex, 3300, 2, 0.28F}),
+      horns_(key / "horns", {Basis::Worley, 860, 1}),
       rubble_(key / "rubble", {Basis::Worley, 64, 2, 0.35F}),
-      fissures_(key / "fissures", {Basis::Cracks, 150, 1}),
+      fissures_(key / "fissures", {Basis::Cracks, 140, 1}),
+      sways_(key / "sways", {Basis::Perlin, 110, 3}),
       patches_(key / "patches", {Basis::Perlin, 30, 3, 0.5F}),
       groves_(key / "groves", {Basis::Simplex, 300, 3, 0.5F}),
       flavours_(key / "flavours", {Basis::Simplex, 1100, 2}) {}
@@ -60,11 +62,13 @@ void Relief::sample(const Points2& points, int stride, std::span<Ground> grounds
               patches_(points, stride) * patchiness,
               groves_(points, stride),
               flavours_(points)};
-  const Field fromVolcano = lengthOf(batch.volcano.east, batch.volcano.south);
-  const Field lobes = clamp(batch.grove * 0.05F + batch.flavour * 0.2F + 1.F, 0.7F, 1.5F);
+  const Field& fromVolcano = batch.fromVolcano;
+  const Field lobes =
+      clamp(batch.patch * 0.008F + batch.grove * 0.07F + batch.flavour * 0.13F + 1.08F, 0.7F, 1.5F);
   batch.ash = ramp(790, 540, mix(fromVolcano, fromVolcano * lobes, ramp(250, 600, fromVolcano)));
+  batch.massif = massif(batch, 0, 0);
   shapeCoasts(batch);
-  raiseMountains(batch);
+  if (batch.massif.anyPositive()) raiseMountains(batch);
   if (batch.ash.anyPositive()) scorch(batch);
 
   const Field excess = max(batch.height - kHighPeak, 0.F);
@@ -109,7 +113,10 @@ std::vector<Ground> Relief::over(const Grid& grid) const {
 void Relief::shapeCoasts(Batch& batch) const {
   const Climate::Sample& climate = batch.climate;
   const Field offshore = ramp(0.1F, -0.4F, climate.continent);
-  batch.inland = climate.continent + shores_(batch.points, batch.stride) * 0.14F;
+  const Field bluff = ramp(0.35F, 1.1F, bluffs_(batch.points));
+  // Cliffs are bitten into coves and stacks, and beaches are smooth.
+  batch.inland = climate.continent + shores_(batch.points, batch.stride) * 0.14F +
+                 (batch.patch * 0.006F + batch.grove * 0.02F) * bluff;
   if (offshore.anyPositive())
     batch.inland += offshore * square(max(islands_(climate.warped) - 0.2F, 0.F)) * 0.4F;
   const Field& inland = batch.inland;
@@ -120,46 +127,45 @@ void Relief::shapeCoasts(Batch& batch) const {
   if (!inland.anyPositive()) return;
 
   const auto shares = lowlandShares(climate.warmth, climate.moisture);
-  const Field bluff = ramp(0.35F, 1.1F, bluffs_(batch.points));
   const Field upland =
       ramp(0.1F, 2, climate.continent) * 34.F + bluff * ramp(0.9F, 0.1F, inland) * 17.F + 3.F;
   // The plain sinks towards a swamp from a long way off, or the swamp would lie in a pit.
   const Field boggy = ramp(0.3F, 0.9F, climate.moisture) * ramp(-0.25F, 0.35F, climate.warmth);
-  const Lowlands::Shape land =
-      lowlands_.shape(batch.points, shares, upland * (1.F - boggy * 0.9F), batch.stride);
-  const Field climb = mix(ramp(0.02F, 0.36F, inland), ramp(0.012F, 0.03F, inland), bluff);
+  const Lowlands::Shape land = lowlands_.shape(batch.points, shares, upland * (1.F - boggy * 0.9F),
+                                               ramp(75, 15, batch.massif), batch.stride);
+  const Field climb = mix(ramp(0.02F, 0.36F, inland), ramp(0.003F, 0.022F, inland), bluff);
   batch.height = mix(batch.height, land.height, climb);
   batch.undercut = land.undercut * climb +
-                   ramp(0.8F, 1, bluff) * ramp(0.052F, 0.03F, inland) * ramp(12, 20, batch.height);
+                   ramp(0.8F, 1, bluff) * ramp(0.045F, 0.022F, inland) * ramp(12, 20, batch.height);
   batch.sheer = (shares[indexOf(Biome::Badlands)] + bluff * ramp(0.05F, 0.03F, inland)) * climb;
 }
 
-/// The smooth bulk of the mountains, a little way from each point. Valleys follow the zero lines
-/// of a noise, so they join up and lead out of the range.
+/// The smooth bulk of the mountains, a little way from each point: ridges along the zero lines of
+/// a noise, horns on Worley points, and flanks that steepen towards both.
 Field Relief::massif(const Batch& batch, float east, float south) const {
   const Points2 warped = batch.climate.warped.pushed(east, south);
   const Field rugged = climate_.ruggedness(warped, batch.climate.continent);
   Field bulk;
   if (rugged.anyPositive()) {
-    const Field fromValley = sqrt(square(valleys_(warped)) + 0.03F) - 0.17F;
-    const Field rise =
-        fromValley / (fromValley * 0.55F + 0.55F) * (summits_(warped) * 0.17F + 0.9F);
-    bulk = rugged * (rise * (kSummit - kValleyFloor) + kValleyFloor);
+    const Field ridge = square(max(1.F - sqrt(square(ridges_(warped)) + 0.02F) * 0.46F, 0.F));
+    const Field horn = square(max(1.F - sqrt(square(horns_(warped)) + 0.001F) * 0.95F, 0.F));
+    bulk = rugged * (ridge * kRidge + horn * (ridge * 0.55F + 0.45F) * kHorn + kValleyFloor);
   }
-  if (!batch.ash.anyPositive()) return bulk;
+  if (!(float{Volcanoes::kReach} - batch.fromVolcano).anyPositive()) return bulk;
   const Field distance = lengthOf(batch.volcano.east + east, batch.volcano.south + south);
-  return bulk * (1.F - batch.ash * 0.8F) + cone(batch.volcano, distance);
+  return bulk * ramp(150, Volcanoes::kReach - 100, distance) + cone(batch.volcano, distance);
 }
 
 void Relief::raiseMountains(Batch& batch) const {
-  constexpr float kStep = 8;
-  batch.massif = massif(batch, 0, 0);
-  if (!batch.massif.anyPositive()) return;
-  const Hillside hill{(massif(batch, kStep, 0) - batch.massif) / kStep,
-                      (massif(batch, 0, kStep) - batch.massif) / kStep,
-                      clamp((batch.massif - 90.F) / 110.F, -0.3F, 0.8F)};
+  // The slope is taken over a wide triangle, so that it turns gently where a crest is sharp.
+  constexpr float kSpan = 75;
+  const Field north = massif(batch, 0, -kSpan);
+  const Field west = massif(batch, -kSpan, kSpan / 2), east = massif(batch, kSpan, kSpan / 2);
+  const Hillside hill{
+      (east - west) / (2 * kSpan), ((east + west) * 0.5F - north) / (1.5F * kSpan),
+      clamp((batch.massif - (north + east + west) / 3.F) / 70.F - 0.1F, -0.4F, 0.5F)};
   const Erosion::Cut cut = erosion_(batch.points, hill, batch.stride);
-  const Field depth = min(batch.massif / 110.F, 1.F) * (1.F - batch.ash * 0.55F);
+  const Field depth = ramp(0, 170, batch.massif) * (1.F - batch.ash * 0.55F);
   batch.height += batch.massif + cut.height * depth;
   batch.crease = cut.crease * ramp(0, 30, batch.massif);
 
@@ -177,7 +183,7 @@ void Relief::raiseMountains(Batch& batch) const {
 /// Heaps the ashlands with rubble, splits them with lava, and hollows out the crater.
 void Relief::scorch(Batch& batch) const {
   const Volcanoes::Sample& volcano = batch.volcano;
-  const Field distance = lengthOf(volcano.east, volcano.south);
+  const Field& distance = batch.fromVolcano;
   const Field burnt = batch.ash * ramp(0.02F, 0.3F, batch.inland);
   const Field plain = kAshPlain + batch.massif * 0.5F;
   const Field lifted =
@@ -187,10 +193,11 @@ void Relief::scorch(Batch& batch) const {
   batch.height = mix(batch.height, lifted + heaps, ramp(0, 0.6F, burnt));
 
   // Fissures open only where the plain has been lifted in full, so the lava is always held.
-  const Points2 bent = batch.points.pushed(batch.patch * 2.F, batch.grove * 14.F);
+  const Field sway = sways_(batch.points, batch.stride);
+  const Points2 bent = batch.points.pushed(sway * 13.F, batch.grove * 26.F + batch.patch * 1.5F);
   const Field open = ramp(0.6F, 0.9F, burnt) * ramp(40, 10, batch.massif);
   const Field crack =
-      ramp(0.2F, 0.02F, fissures_(bent) + batch.grove * 0.05F + (1.F - open) * 0.4F);
+      ramp(0.2F, 0.01F, fissures_(bent) + (batch.grove - sway) * 0.03F + (1.F - open) * 0.4F);
   batch.height = mix(batch.height, kLavaTable - 3, crack * ramp(0, 0.1F, open));
 
   const Field radius = volcano.radius * kCraterShare;

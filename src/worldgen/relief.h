@@ -34,7 +34,7 @@ class Relief {
   Lowlands lowlands_;
   Volcanoes volcanoes_;
   Erosion erosion_;
-  Noise2 shores_, islands_, bluffs_, valleys_, summits_, rubble_, fissures_, patches_, groves_,
+  Noise2 shores_, islands_, bluffs_, ridges_, horns_, rubble_, fissures_, sways_, patches_, groves_,
       flavours_;
 };
 

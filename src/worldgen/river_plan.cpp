@@ -21,13 +21,14 @@ constexpr auto kRiverRules = std::to_array<Rule>({
     {'B', "FFF"},
 });
 constexpr auto kDeltaRules = std::to_array<Rule>({
-    {'D', "FFF[+D][-D]", 2},
-    {'D', "FFFF[+D]D"},
-    {'D', "FFFF[-D]D"},
+    {'D', "FFFF[+DE][-DE]", 2},
+    {'D', "FFF[+DE]FD"},
+    {'D', "FFF[-DE]FD"},
+    {'E', "FFFFFFFFFFFF"},  // Every channel runs on until it finds the sea.
 });
 constexpr Grammar kRiver{"FFFFFR", kRiverRules, 22};
-constexpr Grammar kDelta{"F[++D][--D]FD", kDeltaRules, 7};
-constexpr Grammar kEstuary{"FFFFFFFFFFFFFFFFFF", {}, 0};
+constexpr Grammar kDelta{"FF[++DE]F[--DE]DE", kDeltaRules, 3};
+constexpr Grammar kEstuary{"FFFFFFFFFFFF", {}, 0};
 
 constexpr float kStep = 24;
 /// Keeps a valley, with its water and the warp of both, inside the region.
@@ -57,8 +58,9 @@ class Planner {
   struct Turtle {
     std::string_view word;
     int node = 0;
-    glm::vec2 course{0};
-    float radius = 0;  ///< Of an outlet.
+    glm::vec2 course{0};   ///< Where it is bound.
+    glm::vec2 heading{0};  ///< Its last step.
+    float radius = 0;      ///< Of an outlet.
   };
 
   glm::vec2 somewhere() {
@@ -98,7 +100,7 @@ class Planner {
   void tryCoast(glm::vec2 place) {
     const RiverChart::Reading here = chart_.at(place);
     if (here.inland < 0.03F || here.inland > 0.16F || here.height > 12) return;
-    if (!chart_.allows(place, kBorder) || crowded(place, 420, count())) return;
+    if (!chart_.allows(place, kBorder) || crowded(place, 380, count())) return;
     const glm::vec2 landward = chart_.landward(place);
     const int root = add({.place = place, .parent = count()});
     const int length = growRiver(root, landward);
@@ -109,25 +111,27 @@ class Planner {
   }
 
   void tryLake(glm::vec2 place) {
-    const float size = random_.between(34, 78);
+    const float size = random_.between(42, 96);
     const auto fits = [&](glm::vec2 centre) {
       const RiverChart::Reading here = chart_.at(centre);
-      return chart_.allows(centre, kBorder + 2 * size) && here.inland > 0.3F && here.height > 3 &&
-             here.height < 70 && chart_.at(centre + chart_.landward(centre) * size).ash == 0;
+      return chart_.allows(centre, kBorder + 1.5F * size) && here.inland > 0.3F &&
+             here.height > 3 && here.height < 70 &&
+             chart_.at(centre + chart_.landward(centre) * size).ash == 0;
     };
     if (!fits(place) || crowded(place, 480, count())) return;
     const int root = add({.place = place, .parent = count(), .kind = Biome::Lake, .radius = size});
     glm::vec2 course = random_.heading();
     const glm::vec2 first = course;
-    for (int lobes = 4 + random_.below(7); lobes > 0; --lobes) {
+    for (int lobes = 5 + random_.below(9); lobes > 0; --lobes) {
       course = turned(course, random_.within(35));
       place += course * kStep;
       if (!fits(place)) break;
-      const float radius = std::min(size, nodes_.back().radius * random_.between(0.8F, 1.15F));
+      const float radius = std::min(size, nodes_.back().radius * random_.between(0.75F, 1.2F));
       add({.place = place, .parent = count() - 1, .kind = Biome::Lake, .radius = radius});
     }
     const int farEnd = count() - 1;
-    if (growRiver(root, -first) + growRiver(farEnd, course) < kShortestBranch) nodes_.resize(root);
+    if (farEnd - root < 3 || growRiver(root, -first) + growRiver(farEnd, course) < kShortestBranch)
+      nodes_.resize(root);
   }
 
   /// Walks the turtles of a word. `step` draws one F and says whether the branch can go on, and
@@ -141,9 +145,9 @@ class Planner {
         if (word[0] == 'F' && !step(turtle, count() - start)) break;
         if (word[0] == '+' || word[0] == '-') {
           const float angle = random_.between(leastTurn, mostTurn);
-          turtle.course = turned(turtle.course, word[0] == '+' ? angle : -angle);
+          turtle.heading = turtle.course = turned(turtle.heading, word[0] == '+' ? angle : -angle);
         } else if (word[0] == '[') {
-          turtle.radius = std::max(2.4F, turtle.radius * 0.8F);
+          turtle.radius = std::max(2.8F, turtle.radius * 0.82F);
           waiting.push_back(turtle);
           waiting.back().word = bracketed(word);
           word.remove_prefix(waiting.back().word.size() + 1);
@@ -164,27 +168,37 @@ class Planner {
     float highest = 0;
     const auto step = [&](Turtle& turtle, int age) {
       const glm::vec2 from = nodes_[turtle.node].place;
-      if (age == 0) phase = swing = highest = 0;
-      // Real rivers swing from side to side of their course, most widely on flat ground.
+      if (age == 0) {
+        phase = random_.chance(0.5F) ? 0 : 180;
+        swing = 15;
+        highest = 0;
+      }
       const int sheltered = kForkSteps + static_cast<int>(nodes_[root].radius / kStep);
       const bool clear = age >= (mainStream < 0 ? sheltered : kForkSteps);
-      if (clear) {
-        turtle.course = steered(from, turtle.course);
-        phase += random_.between(14, 58);
-        swing =
-            std::clamp(swing + random_.between(-11, 14), 0.F, 78 - std::min(highest, 60.F) * 0.7F);
+      if (clear) turtle.course = steered(from, turtle.course);
+      // Real rivers swing from side to side of their course, most widely on flat ground.
+      phase += random_.between(16, 62);
+      swing =
+          std::clamp(swing + random_.between(-10, 14), 22.F, 74 - std::min(highest, 60.F) * 0.6F);
+      const glm::vec2 heading = turned(turtle.course, directionOf(phase).y * swing);
+      for (const float swerve : {0.F, 30.F, -30.F, 60.F, -60.F}) {
+        const glm::vec2 way = turned(heading, swerve);
+        const glm::vec2 place = from + way * kStep;
+        const RiverChart::Reading here = chart_.at(place);
+        if (!chart_.allows(place, kBorder) || here.inland < 0.03F || here.height > kHighestSpring ||
+            here.height < highest - kDeepestGorge ||
+            (age > 0 && glm::dot(way, turtle.heading) < 0.4F) ||
+            (clear && crowded(place + way * 30.F, 56, count() - std::min(age, 4))))
+          continue;
+        highest = std::max(highest, here.height);
+        turtle.course = turned(turtle.course, swerve);
+        turtle.heading = way;
+        turtle.node = add({.place = place, .parent = turtle.node});
+        return true;
       }
-      const glm::vec2 place = from + turned(turtle.course, directionOf(phase).y * swing) * kStep;
-      const RiverChart::Reading here = chart_.at(place);
-      highest = std::max(highest, here.height);
-      if (!chart_.allows(place, kBorder) || here.inland < 0.03F || here.height > kHighestSpring ||
-          here.height < highest - kDeepestGorge)
-        return false;
-      if (clear && crowded(place, 58, count() - std::min(age, 6))) return false;
-      turtle.node = add({.place = place, .parent = turtle.node});
-      return true;
+      return false;
     };
-    walk({word, root, course}, 50, 75, step, [&](int start) {
+    walk({word, root, course, course}, 50, 75, step, [&](int start) {
       if (mainStream < 0) mainStream = count() - start;
       return count() - start >= kShortestBranch;
     });
@@ -208,31 +222,35 @@ class Planner {
     const bool fans = kind == Biome::Delta;
     const int first = count();
     const glm::vec2 apex = nodes_[root].place;
-    const float fan = fans ? random_.between(270, 380) : 0;
+    const float fan = fans ? random_.between(320, 420) : 0;
     const float radius = radiusFor(first - root);
     std::vector<int> mouths;
     const auto step = [&](Turtle& turtle, int age) {
       const glm::vec2 from = nodes_[turtle.node].place;
       const glm::vec2 outward = fans && turtle.node != root ? glm::normalize(from - apex) : seaward;
-      turtle.course = glm::normalize(turned(turtle.course, random_.within(20)) + outward * 0.2F);
-      const glm::vec2 place = from + turtle.course * kStep;
+      turtle.heading = glm::normalize(turned(turtle.heading, random_.within(24)) + outward * 0.22F);
+      const glm::vec2 place = from + turtle.heading * kStep;
       const float distance = glm::distance(place, apex);
       const float height = chart_.at(place).height;
-      if (!chart_.allows(place, kBorder) || height > 14 || crowded(place, 90, root)) return false;
+      if (!chart_.allows(place, kBorder) || height > (distance < 130 ? 14 : 3) ||
+          crowded(place, 90, root))
+        return false;
       // A channel that runs into another ends there.
       const bool merges = age > 1 && crowded(place, 7, count() - age);
       if (!fans) turtle.radius += 0.8F;
+      // Some channels have built further out than others.
+      const float lobe = fan * (0.8F + 0.2F * directionOf(outward.x * 420 + outward.y * 310).x);
       turtle.node = add({.place = place,
                          .parent = turtle.node,
                          .kind = kind,
                          .outlet = true,
                          .radius = turtle.radius,
-                         .silt = fans ? ramp(fan, fan - 110, distance) : 0});
-      if (distance > fan && height < kOpenSea) mouths.push_back(turtle.node);
+                         .silt = fans ? ramp(lobe, lobe - 100, distance) : 0});
+      if (distance > lobe && height < kOpenSea) mouths.push_back(turtle.node);
       return !merges && (mouths.empty() || mouths.back() != turtle.node);
     };
     const std::string word = (fans ? kDelta : kEstuary).expand(random_);
-    walk({word, root, seaward, radius}, 14, 32, step, [](int) { return true; });
+    walk({word, root, seaward, seaward, radius}, 18, 36, step, [](int) { return true; });
     if (mouths.size() < (fans ? 4U : 1U)) mouths.clear();
     keepOnlyWaysTo(mouths, first);
     return !mouths.empty();
@@ -302,7 +320,9 @@ class Planner {
       if (node.parent == i || branches[i] > 1) calm[i] = std::max(calm[i], kForkSteps - 1);
       if (isLake) calm[i] = kForkSteps + static_cast<int>(node.radius / kStep);
       const float cut = std::abs(kSeaLevel + chart_.at(node.place).height - node.level);
-      node.valley = std::min(22 + 2.5F * node.radius + 2 * cut, RiverNode::kWidestValley);
+      node.valley =
+          std::min((node.kind == Biome::Delta ? 48.F : 22.F) + 2.5F * node.radius + 2 * cut,
+                   RiverNode::kWidestValley);
     }
   }
 

@@ -6,7 +6,7 @@ namespace farfell {
 namespace {
 
 /// From this stride on, even a lake is smaller than a cell.
-constexpr int kUnseenStride = 512;
+constexpr int kUnseenStride = 256;
 /// The most by which a lake's shore strays from its plan, over the lake's radius.
 constexpr float kRaggedShore = 0.4F;
 /// The thickness of a waterfall's sheet.
@@ -49,11 +49,11 @@ void Basin::forEachBinOf(const RiverNode& node, auto&& visit) const {
     }
 }
 
-void Basin::carve(glm::vec2 place, int stride, Ground& ground) const {
+void Basin::carve(glm::vec2 place, float shore, int stride, Ground& ground) const {
   const glm::ivec2 cell = glm::clamp(glm::ivec2{place / float{kBinWidth}}, 0, kBins - 1);
   const int bin = cell.y * kBins + cell.x;
   const float ragged =
-      std::clamp(ground.grove * 0.2F + ground.patch * 0.035F, -kRaggedShore, kRaggedShore);
+      std::clamp(shore * 0.13F + ground.patch * 0.02F, -kRaggedShore, kRaggedShore);
 
   // The valley's floor is a mean of the levels nearby, in which the nearest outweighs the rest.
   // So it is smooth, except beside a waterfall, where it becomes a cliff across the valley.
@@ -94,6 +94,7 @@ void Basin::carve(glm::vec2 place, int stride, Ground& ground) const {
       static_cast<float>(surface) - 0.2F - std::min(bank * -0.45F, 2 + node.radius / 8);
   const float rise = node.kind == Biome::Delta ? 0.03F : 0.09F;
   const float shaped = bank < 0 ? bed : floor / weights + 0.3F + bank * rise;
+  if (node.kind == Biome::Delta) hold = ramp(0, 0.8F, hold);
   if (bank < 0) hold = 1;
   if (shaped > ground.height) hold *= std::min(silt / weights, 1.F);
   ground.height += (shaped - ground.height) * hold;
@@ -117,18 +118,20 @@ Rivers::Rivers(Key key, const Relief& relief)
     : key_(key),
       relief_(relief),
       bendX_(key / "bend x", {Basis::Simplex, 64, 2, 0.3F}),
-      bendZ_(key / "bend z", {Basis::Simplex, 64, 2, 0.3F}) {}
+      bendZ_(key / "bend z", {Basis::Simplex, 64, 2, 0.3F}),
+      shores_(key / "shores", {Basis::Perlin, 75}) {}
 
 void Rivers::carve(const Points2& points, int stride, std::span<Ground> grounds) const {
   if (stride >= kUnseenStride) return;
   // A gentle warp hides that reaches are straight.
   const Field bendX = bendX_(points) * 2.6F, bendZ = bendZ_(points) * 2.6F;
+  const Field shores = shores_(points);
   RegionCursor<Basin> cursor;
   for (int i = 0; Ground & ground : grounds) {
     const ColumnPos column{points.x[i], points.z[i]};
     const Basin& basin = cursor.at(column, [&](ColumnPos region) { return in(region); });
-    basin.carve(offset(kRegions.cornerOf(column), column) + glm::vec2{bendX[i], bendZ[i]}, stride,
-                ground);
+    basin.carve(offset(kRegions.cornerOf(column), column) + glm::vec2{bendX[i], bendZ[i]},
+                shores[i], stride, ground);
     ++i;
   }
 }

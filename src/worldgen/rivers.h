@@ -13,7 +13,8 @@ class Basin {
   std::span<const RiverNode> nodes() const { return nodes_; }
 
   /// Shapes valley, banks and bed at a place, which is measured from the region's corner.
-  void carve(glm::vec2 place, int stride, Ground& ground) const;
+  /// `shore` is a noise that makes bays and points around lakes.
+  void carve(glm::vec2 place, float shore, int stride, Ground& ground) const;
 
  private:
   static constexpr int kBinWidth = 32;
@@ -38,7 +39,7 @@ class Rivers {
  private:
   Key key_;
   const Relief& relief_;
-  Noise2 bendX_, bendZ_;
+  Noise2 bendX_, bendZ_, shores_;
   PlanCache<Basin> basins_{128};
 };
 

@@ -62,9 +62,11 @@ Soil lowland(const Ground& ground, float slope) {
 Soil mountain(const Ground& ground, float slope) {
   // Snow lasts further down in gullies, and clings to steeper ground the higher it is.
   const float snow = ground.aboveSnow() - ground.crease * 16;
-  if (snow > 0 && slope < 0.95F + std::min(snow, 70.F) / 110) return all(SnowBlock);
-  const float barren = ramp(-95, -15, snow);
-  if (slope + ground.patch * 0.06F > 1.08F - barren * 0.95F || snow > -12)
+  if (snow > 0 && slope < 0.9F + std::min(snow, 80.F) / 100) return all(SnowBlock);
+  if (ground.lowland == Biome::Badlands && ground.massif + ground.grove * 14 < 130)
+    return lowland(ground, slope);
+  const float barren = ramp(-60, -8, snow);
+  if (slope + ground.patch * 0.06F > 1.08F - barren * 0.95F || snow > -8)
     return ground.crease < -0.55F && slope < 0.9F ? all(Gravel) : crag(ground);
   if (isArid(ground) && ground.massif + ground.grove * 14 > 105)
     return slope > 0.55F ? crag(ground) : Soil{CoarseDirt, Dirt, 1};
@@ -145,7 +147,7 @@ Block skinOf(const Ground& ground) {
 Tints tintsOf(const Ground& ground) {
   const float altitude = std::max(ground.height - (kSeaLevel + 50), 0.F);
   return tintsOf(ground.warmth - altitude / 170,
-                 ground.moisture + ground.grove * 0.14F - ground.ash * 3);
+                 ground.moisture + ground.grove * 0.14F - ground.ash * 3, ground.inland);
 }
 
 SurfaceColumn bareColumn(const Ground& ground, int stride) {

@@ -20,7 +20,7 @@ constexpr auto kOldOakRules = std::to_array<Rule>({
     {'B', "!FF~F^L", 2}, {'B', "!FF^FL"},
 });
 constexpr auto kBirchRules = std::to_array<Rule>({
-    {'T', "FFF"}, {'T', "FFFF"}, {'T', "FFFFF"},
+    {'T', "FF"}, {'T', "FFF"}, {'T', "FFFF"},
     {'A', "F[&fL]/!A", 3}, {'A', "FF[&fL]/!A"},
 });
 constexpr auto kCherryRules = std::to_array<Rule>({
@@ -48,7 +48,7 @@ constexpr auto kWillowRules = std::to_array<Rule>({
 });
 constexpr auto kDeadRules = std::to_array<Rule>({
     {'A', "F[&B]/~F!A", 3}, {'A', "F~!A"},
-    {'B', "!F^F", 2}, {'B', "!F~F[&F]^F"},
+    {'B', "F^!F", 2}, {'B', "F~[&!F]^^F"},
 });
 constexpr auto kCactusRules = std::to_array<Rule>({
     {'A', "T", 2}, {'A', "FT", 2}, {'A', "FF[B]TF"}, {'A', "FF[B]F//[B]TF", 2}, {'A', "FFF[B]F/[B]FTF"},
@@ -56,9 +56,9 @@ constexpr auto kCactusRules = std::to_array<Rule>({
     {'B', "&FF|F"}, {'B', "&FF|FF"},
 });
 constexpr auto kGiantRules = std::to_array<Rule>({
-    {'R', "[&&!!F!F!F]/"},
+    {'R', "[&!F&!!F!F]/"},
     {'A', "[&B]/[&B]/F[&B]/~F!A"},
-    {'B', "!!FF~F[/&!FFL]^F[//&!FL]!FL"}, {'B', "!!F~FF[&!F^FL]^F~!FL"},
+    {'B', "!!FF~F[/&!FFL]F[//&!FL]^F!FL"}, {'B', "!!F~FF[&!F^FL]F[/&FL]^F~!FL"},
 });
 constexpr auto kBoulderRules = std::to_array<Rule>({
     {'A', "L"}, {'A', "!!L"}, {'A', "L&f!!L"},
@@ -75,16 +75,16 @@ constexpr std::array<Habit, kSpeciesCount> makeHabits() {
                        /*step*/ 0.8F, /*girth*/ 0, /*tuft*/ {2.2F, 1.6F}, /*spread*/ 85};
   of(Species::Oak) = {{"TA", kOakRules, 2}, OakLog, OakWood, OakLeaves, 9, 19, 1.7F, 0, {3.5F, 2.9F}, 60};
   of(Species::OldOak) = {{"TA", kOldOakRules, 2}, DarkOakLog, DarkOakWood, DarkOakLeaves, 11, 28, 2.2F, 1, {4.6F, 3.4F}, 58};
-  of(Species::Birch) = {{"TAFL", kBirchRules, 3}, BirchLog, BirchWood, BirchLeaves, 6, 26, 1.8F, 0, {2.8F, 3.2F}, 65, 137, 0.86F};
+  of(Species::Birch) = {{"TAFL", kBirchRules, 4}, BirchLog, BirchWood, BirchLeaves, 6, 26, 2.1F, 0, {2.8F, 3.2F}, 65, 137, 0.86F};
   of(Species::Maple) = {{"FTA", kOakRules, 2}, OakLog, OakWood, MapleLeaves, 9, 24, 1.8F, 0, {3.7F, 3.6F}, 46};
   of(Species::Cherry) = {{"TA", kCherryRules, 2}, CherryLog, CherryWood, CherryLeaves, 10, 17, 1.7F, 0, {4, 2.5F}, 62};
   of(Species::Spruce) = {{"TAC", kSpruceRules, 5}, SpruceLog, SpruceWood, SpruceLeaves, 6, 30, 3, 0, {4.7F, 6}, 0, 0, 0.8F};
   of(Species::Pine) = {{"TAC", kPineRules, 5}, SpruceLog, SpruceWood, SpruceLeaves, 7, 38, 3.5F, 0, {5, 7}, 0, 0, 0.8F};
   of(Species::Acacia) = {{"TA", kAcaciaRules, 2}, AcaciaLog, AcaciaWood, AcaciaLeaves, 11, 17, 1.8F, 0, {4.2F, 1.5F}, 46};
   of(Species::Willow) = {{"TA", kWillowRules, 2}, OakLog, OakWood, WillowLeaves, 10, 20, 2, 0, {4, 2.8F}, 62};
-  of(Species::DeadTree) = {{"FAF", kDeadRules, 3}, DeadLog, DeadWood, Air, 7, 20, 1.8F, 0, {}, 62};
+  of(Species::DeadTree) = {{"A", kDeadRules, 3}, DeadLog, DeadWood, Air, 9, 24, 2.9F, 0, {}, 70};
   of(Species::Cactus) = {{"A", kCactusRules, 2}, Cactus, Cactus, Air, 3, 10, 1, 0, {}, 90, 90, 1, /*whim*/ 0};
-  of(Species::Giant) = {{"[fRRRRRRR]FFF~F~FAFL", kGiantRules, 4}, DarkOakWood, DarkOakWood, OakLeaves, 38, 92, 6, 4.2F, {10, 6}, 66, 137, 0.82F};
+  of(Species::Giant) = {{"[RRRRRRR]FF~FAFL", kGiantRules, 4}, DarkOakWood, DarkOakWood, OakLeaves, 38, 84, 6.5F, 4.2F, {10.5F, 6.5F}, 68, 137, 0.82F};
   of(Species::Boulder) = {{"A", kBoulderRules, 1}, Air, Air, Andesite, 6, 5, 2.5F, 0, {2.4F, 2}, 90};
   of(Species::MossyBoulder) = of(Species::Boulder);
   of(Species::MossyBoulder).leaves = MossyCobblestone;

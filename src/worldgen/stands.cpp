@@ -70,7 +70,7 @@ Stand lowland(const Ground& ground) {
 
 /// Conifers take over with height, and give out at the tree line, last of all in the gullies.
 Stand mountain(const Ground& ground) {
-  const float line = ramp(-72, -115, ground.aboveSnow() + ground.crease * 12);
+  const float line = ramp(-48, -85, ground.aboveSnow() + ground.crease * 12);
   if (ground.lowland == Biome::Desert || ground.lowland == Biome::Badlands) return {};
   const float wooded =
       ramp(-0.9F, 0.5F, ground.grove + ground.moisture * 0.7F - ground.crease * 0.5F);
@@ -85,7 +85,9 @@ Stand standOn(const Ground& ground) {
       ground.inland < 0.08F && ground.height < kSeaLevel + 3 && ground.biome != Biome::Delta;
   if ((ground.isWet() && !wading) || beach || ground.bank < 3 || ground.ledges > 0) return {};
   Stand stand;
-  if (ground.biome == Biome::Ashlands)
+  if (ground.biome == Biome::Delta && ground.warmth > -0.5F)
+    stand = {0.07F, Willow, Bush, 0.4F};
+  else if (ground.biome == Biome::Ashlands)
     stand = {ground.massif < 60 && ground.height > static_cast<float>(ground.fluidTop) + 2
                  ? 0.03F + (1 - ground.ash) * 0.25F
                  : 0,

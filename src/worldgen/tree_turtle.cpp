@@ -37,7 +37,7 @@ class Grower {
       : habit_(habit),
         random_(key),
         tree_(habit.reach, habit.height),
-        roughness_(key / "crown", {Basis::Perlin, std::max(habit.tuft.x * 1.5F, 5.F)}) {}
+        roughness_(key / "crown", {Basis::Perlin, std::clamp(habit.tuft.x * 1.5F, 5.F, 9.F)}) {}
 
   Model grow() && {
     Turtle turtle{.size = 1 + random_.within(0.14F * habit_.whim), .girth = habit_.girth};
@@ -122,7 +122,7 @@ class Grower {
   /// Widest at the turtle, and narrowing to a point above it.
   void drawSkirt(const Turtle& turtle) {
     const float radius = about(habit_.tuft.x * turtle.size, 0.08F);
-    const float height = habit_.tuft.y;
+    const float height = std::min(habit_.tuft.y, radius + 2.5F);
     const glm::vec2 lean = random_.heading() * (0.1F * radius);
     const BlockPos hub{glm::floor(turtle.place)};
     const int reach = static_cast<int>(radius) + 1;

@@ -38,7 +38,7 @@ std::optional<Volcano> Volcanoes::plan(ColumnPos region) const {
       static_cast<int>(std::max_element(merit.data(), merit.data() + kBatch) - merit.data());
   if (merit[best] < 0.3F) return std::nullopt;
   const float size = random.between(0.8F, 1.1F);
-  return Volcano{{sites.x[best], sites.z[best]}, 480 * size, 270 * size};
+  return Volcano{{sites.x[best], sites.z[best]}, 600 * size, 265 * size};
 }
 
 }  // namespace farfell
