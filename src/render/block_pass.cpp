@@ -4,22 +4,22 @@
 
 namespace farfell {
 
-std::size_t BlockPass::drawUnblended(const Frame& frame, const DrawList& list) {
-  const auto holes = static_cast<float>(frame.quality.leafHoles);
-  const auto plants = static_cast<float>(frame.quality.plants);
-  const GLint layerOffset = matte_.program.uniform("layerOffset");
+std::size_t BlockPass::drawCutouts(const Frame& frame, const DrawList& list) {
   textures_.bind();
-
-  // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
   cutout_.program.use();
   glDisable(GL_CULL_FACE);
-  std::size_t quads = draw(frame, list, cutout_, Batch::Plants, {.to = plants});
+  const std::size_t quads = draw(frame, list, cutout_, Batch::Plants, {.to = frame.quality.plants});
   glEnable(GL_CULL_FACE);
-  quads += draw(frame, list, cutout_, Batch::Leaves, {.to = holes});
+  return quads + draw(frame, list, cutout_, Batch::Leaves, {.to = frame.quality.leafHoles});
+}
 
+std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
+  const int holes = frame.quality.leafHoles;
+  const GLint layerOffset = matte_.program.uniform("layerOffset");
+  textures_.bind();
   matte_.program.use();
   glUniform1f(layerOffset, 1);
-  quads += draw(frame, list, matte_, Batch::Leaves, {.from = holes});
+  std::size_t quads = draw(frame, list, matte_, Batch::Leaves, {.from = holes});
   glUniform1f(layerOffset, 0);
   quads += draw(frame, list, matte_, Batch::Core, {.to = holes});
   quads += draw(frame, list, matte_, Batch::Matte, {});
@@ -30,11 +30,12 @@ std::size_t BlockPass::drawUnblended(const Frame& frame, const DrawList& list) {
 
 std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Shader& shader,
                             Batch batch, Band band) {
-  const bool everyFacing = batch == Batch::Plants || !frame.culling.facing;
+  const bool everyFacing = batch == Batch::Plants || !frame.inspection.facingCulling;
   std::size_t quads = 0;
   for (const DrawList::Blocks& mesh : list.blocks) {
     for (const auto& [part, box] : list.partsOf(mesh)) {
-      if (const float distance = box.distance(); distance < band.from || distance >= band.to)
+      if (const auto distance = static_cast<int>(box.distance());
+          distance < band.from || distance >= band.to)
         continue;
       for (const Face face : kFaces) {
         const int bucket = bucketOf(batch, face);

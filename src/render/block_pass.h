@@ -6,12 +6,13 @@
 
 namespace farfell {
 
-/// Draws blocks, near and far. Both calls return the number of quads drawn.
+/// Draws blocks, near and far. Each call returns the number of quads drawn.
 class BlockPass {
  public:
   BlockPass(const BlockImages& images, const Driver& driver) : textures_(images, driver) {}
 
-  std::size_t drawUnblended(const Frame& frame, const DrawList& list);
+  std::size_t drawCutouts(const Frame& frame, const DrawList& list);
+  std::size_t drawOpaque(const Frame& frame, const DrawList& list);
   std::size_t drawBlended(const DrawList& list);
 
  private:
@@ -23,8 +24,8 @@ class BlockPass {
   };
   /// Distances from the eye, in blocks.
   struct Band {
-    float from = 0;
-    float to = std::numeric_limits<float>::max();
+    int from = 0;
+    int to = std::numeric_limits<int>::max();
   };
 
   std::size_t draw(const Frame& frame, const DrawList& list, const Shader& shader, Batch batch,

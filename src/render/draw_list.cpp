@@ -11,7 +11,7 @@ CaveSight caveSight(const Frame& frame, const Camera& camera, TileStore& tiles) 
     if (piece.tile.level == 0)
       chunks.push_back({piece.tile.chunk(), tiles.at(piece.tile).blocks.layout().caves});
   // From inside rock every cave is in sight, through the backs of its walls.
-  if (frame.culling.caves && !frame.buried) return lookIntoCaves(camera, chunks);
+  if (frame.inspection.caveCulling && !frame.buried) return lookIntoCaves(camera, chunks);
   return {ScreenArea::whole(), std::vector(chunks.size(), ~SectionSet{0})};
 }
 
@@ -28,7 +28,8 @@ DrawList::DrawList(const Frame& frame, const Camera& camera, TileStore& tiles) {
     const Placing placing{piece.tile, camera.eye()};
     const auto shows = [&](const Bounds& bounds, const ScreenArea& area) {
       if (bounds.empty()) return false;
-      return !frame.culling.frustum || !camera.areaOf(placing.boxOf(bounds)).within(area).empty();
+      return !frame.inspection.frustumCulling ||
+             !camera.areaOf(placing.boxOf(bounds)).within(area).empty();
     };
     const std::size_t firstPart = parts.size();
     const auto add = [&](const MeshPart& part, const ScreenArea& area) {

@@ -6,16 +6,10 @@
 #include "game/clock.h"
 #include "game/look.h"
 #include "render/effect.h"
+#include "render/passes.h"
 #include "terrain/tile_tree.h"
 
 namespace farfell {
-
-/// Ways of leaving out what cannot be seen. None of them changes the picture.
-struct Culling {
-  bool frustum = true;
-  bool facing = true;
-  bool caves = true;
-};
 
 /// The description of one picture.
 struct Frame {
@@ -29,7 +23,7 @@ struct Frame {
   bool buried = false;        ///< The eye is inside an opaque block.
   std::optional<BlockPos> outlined{};
   Effect effect = Effect::None;
-  Culling culling{};
+  Inspection inspection{};
 };
 
 }  // namespace farfell

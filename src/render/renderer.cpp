@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include <chrono>
+
 #include "render/frame_uniforms.h"
 
 namespace farfell {
@@ -14,6 +16,16 @@ void scissorTo(const ScreenArea& area, glm::ivec2 pixels) {
 
 }  // namespace
 
+void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
+  if (frame.inspection.skipped[indexOf(pass)]) return;
+  if (!frame.inspection.timed) return draw();
+  glFinish();
+  const auto began = std::clock();
+  draw();
+  glFinish();
+  cost_.milliseconds[indexOf(pass)] = double(std::clock() - began) / 1000;
+}
+
 FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
   const Camera camera{frame.eye, frame.look, canvas.size};
   const Daylight daylight{frame.time};
@@ -24,14 +36,15 @@ FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
   const std::vector<Effect> effects = effectsFor(frame.effect, frame.medium);
-  if (effects.empty()) return drawWorld(frame, camera, daylight, canvas);
-  const FrameCost cost = drawWorld(frame, camera, daylight, effects_.sceneCanvas(canvas.size));
-  effects_.apply(effects, canvas);
-  return cost;
+  const bool direct = effects.empty() || frame.inspection.skipped[indexOf(Pass::Effects)];
+  cost_ = {};
+  drawWorld(frame, camera, daylight, direct ? canvas : effects_.sceneCanvas(canvas.size));
+  if (!direct) run(Pass::Effects, frame, [&] { effects_.apply(effects, canvas); });
+  return cost_;
 }
 
-FrameCost Renderer::drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
-                              const Canvas& canvas) {
+void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
+                         const Canvas& canvas) {
   const DrawList list{frame, camera, tiles_};
   canvas.bind();
   glClearColor(0.02F, 0.02F, 0.025F, 1);
@@ -39,26 +52,29 @@ FrameCost Renderer::drawWorld(const Frame& frame, const Camera& camera, const Da
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
 
-  FrameCost cost;
-  cost.quads = blocks_.drawUnblended(frame, list);
-  cost.reliefTriangles = reliefs_.draw(list);
+  glEnable(GL_CULL_FACE);
+  glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
+  // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
+  run(Pass::Cutouts, frame, [&] { cost_.quads += blocks_.drawCutouts(frame, list); });
+  run(Pass::Blocks, frame, [&] { cost_.quads += blocks_.drawOpaque(frame, list); });
+  run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles = reliefs_.draw(list); });
+  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   glDisable(GL_CULL_FACE);
 
   glDepthMask(GL_FALSE);
   glEnable(GL_SCISSOR_TEST);
   scissorTo(list.outdoors, canvas.size);
-  sky_.draw(daylight);
+  run(Pass::Sky, frame, [&] { sky_.draw(daylight); });
   glDisable(GL_SCISSOR_TEST);
 
   glEnable(GL_BLEND);
   if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);
   // The murk of water is worked out from depth, and must end at the surface.
   glDepthMask(frame.medium == Block::Water ? GL_TRUE : GL_FALSE);
-  cost.quads += blocks_.drawBlended(list);
+  run(Pass::Blended, frame, [&] { cost_.quads += blocks_.drawBlended(list); });
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
-  return cost;
 }
 
 }  // namespace farfell

@@ -8,11 +8,6 @@
 
 namespace farfell {
 
-struct FrameCost {
-  std::size_t quads = 0;
-  std::size_t reliefTriangles = 0;
-};
-
 /// Turns a Frame into pixels. Its OpenGL context must be current whenever it is made, used or
 /// destroyed.
 class Renderer {
@@ -25,9 +20,11 @@ class Renderer {
   FrameCost draw(const Frame& frame, const Canvas& canvas);
 
  private:
-  FrameCost drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
-                      const Canvas& canvas);
+  void run(Pass pass, const Frame& frame, auto&& draw);
+  void drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
+                 const Canvas& canvas);
 
+  FrameCost cost_;
   Buffer frameUniforms_;
   TileStore tiles_;
   BlockPass blocks_;

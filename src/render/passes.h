@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string_view>
+
+namespace farfell {
+
+/// The steps of a frame, in order.
+enum class Pass : std::uint8_t { Cutouts, Blocks, Reliefs, Sky, Blended, Effects };
+
+inline constexpr std::array<std::string_view, 6> kPassNames{"cutouts", "blocks",  "reliefs",
+                                                            "sky",     "blended", "effects"};
+constexpr int indexOf(Pass pass) { return static_cast<int>(pass); }
+
+/// Switches for studying a frame.
+struct Inspection {
+  std::bitset<kPassNames.size()> skipped{};
+  // Ways of leaving out what cannot be seen. None of them changes the picture.
+  bool frustumCulling = true;
+  bool facingCulling = true;
+  bool caveCulling = true;
+  bool wireframe = false;
+  /// Waits for each pass to end in order to time it, which slows the frame a little.
+  bool timed = false;
+};
+
+struct FrameCost {
+  std::size_t quads = 0;
+  std::size_t reliefTriangles = 0;
+  std::array<double, kPassNames.size()> milliseconds{};  ///< If the frame was timed.
+};
+
+}  // namespace farfell
