@@ -9,7 +9,12 @@ namespace farfell {
 /// Draws blocks, near and far. Each call returns the number of quads drawn.
 class BlockPass {
  public:
-  BlockPass(const BlockImages& images, const Driver& driver) : textures_(images, driver) {}
+  BlockPass(const ShaderFolder& shaders, const BlockTextures& textures)
+      : textures_(textures),
+        matte_(shaders, "matte"),
+        cutout_(shaders, "cutout"),
+        lustrous_(shaders, "lustrous"),
+        blended_(shaders, "blended") {}
 
   std::size_t drawCutouts(const Frame& frame, const DrawList& list);
   std::size_t drawOpaque(const Frame& frame, const DrawList& list);
@@ -17,8 +22,8 @@ class BlockPass {
 
  private:
   struct Shader {
-    explicit Shader(const std::string& name)
-        : program(name + ".vert", name + ".frag", {"blocks", "materials"}) {}
+    Shader(const ShaderFolder& folder, const std::string& name)
+        : program(folder, name + ".vert", name + ".frag", {"blocks", "materials"}) {}
     Program program;
     GLint origin = program.uniform("origin");
   };
@@ -31,11 +36,11 @@ class BlockPass {
   std::size_t draw(const Frame& frame, const DrawList& list, const Shader& shader, Batch batch,
                    Band band);
 
-  BlockTextures textures_;
-  Shader matte_{"matte"};
-  Shader cutout_{"cutout"};
-  Shader lustrous_{"lustrous"};
-  Shader blended_{"blended"};
+  const BlockTextures& textures_;
+  Shader matte_;
+  Shader cutout_;
+  Shader lustrous_;
+  Shader blended_;
   QuadRuns runs_;
 };
 

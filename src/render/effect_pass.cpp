@@ -12,6 +12,13 @@ std::vector<Effect> effectsFor(Effect chosen, Block medium) {
   return effects;
 }
 
+const Program& EffectPass::prepare(Effect effect) {
+  std::optional<Program>& program = programs_[static_cast<int>(effect)];
+  if (program) return *program;
+  const std::string file = "effects/" + std::string{typeOf(effect).shader} + ".frag";
+  return program.emplace(Program{shaders_, "screen.vert", file, {"scene", "depths"}});
+}
+
 void EffectPass::apply(std::span<const Effect> effects, const Canvas& target) {
   const OffscreenCanvas* source = &sized(scene_, target.size);
   const GLuint depth = source->depth;
@@ -21,11 +28,7 @@ void EffectPass::apply(std::span<const Effect> effects, const Canvas& target) {
         &effect == &effects.back() ? nullptr : &sized(between_, target.size);
     (next != nullptr ? next->canvas() : target).bind();
 
-    std::optional<Program>& program = programs_[static_cast<int>(effect)];
-    if (!program)
-      program.emplace("screen.vert", "effects/" + std::string{typeOf(effect).shader} + ".frag",
-                      std::initializer_list<const char*>{"scene", "depths"});
-    program->use();
+    prepare(effect).use();
     bindTexture(0, GL_TEXTURE_2D, source->colour);
     bindTexture(1, GL_TEXTURE_2D, depth);
     glDrawArrays(GL_TRIANGLES, 0, 3);

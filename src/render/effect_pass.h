@@ -16,6 +16,10 @@ std::vector<Effect> effectsFor(Effect chosen, Block medium);
 /// Runs screen effects over a finished scene. Shaders and framebuffers are made on first use.
 class EffectPass {
  public:
+  explicit EffectPass(ShaderFolder shaders) : shaders_(std::move(shaders)) {}
+
+  /// Compiles an effect's shader now.
+  const Program& prepare(Effect effect);
   /// Where the scene must be drawn before apply().
   Canvas sceneCanvas(glm::ivec2 size) { return sized(scene_, size).canvas(); }
   void apply(std::span<const Effect> effects, const Canvas& target);
@@ -23,6 +27,7 @@ class EffectPass {
  private:
   static OffscreenCanvas& sized(std::optional<OffscreenCanvas>& canvas, glm::ivec2 size);
 
+  ShaderFolder shaders_;
   std::optional<OffscreenCanvas> scene_;
   std::optional<OffscreenCanvas> between_;
   std::array<std::optional<Program>, kEffects.size()> programs_;

@@ -8,6 +8,9 @@ namespace farfell {
 /// Draws the edges of a box of blocks.
 class OutlinePass {
  public:
+  explicit OutlinePass(const ShaderFolder& shaders)
+      : program_(shaders, "outline.vert", "outline.frag") {}
+
   void draw(const BlockBox& box, const glm::dvec3& eye) const {
     const glm::vec3 low = glm::dvec3{box.min} - eye;
     const glm::vec3 size = box.size();
@@ -19,7 +22,7 @@ class OutlinePass {
   }
 
  private:
-  Program program_{"outline.vert", "outline.frag"};
+  Program program_;
   VertexArray noVertices_;
 };
 

@@ -19,7 +19,7 @@ class OverlayPass {
   void draw(std::span<const Sprite> sprites, const Canvas& canvas);
 
  private:
-  Program program_{"sprite.vert", "sprite.frag", {"picture"}};
+  Program program_{{}, "sprite.vert", "sprite.frag", {"picture"}};
   VertexArray noVertices_;
   std::map<qint64, Texture> textures_;
 };

@@ -8,14 +8,17 @@
 namespace farfell {
 namespace {
 
-QByteArray sourceOf(const QString& name) {
-  QFile file{":/shaders/" + name};
-  if (!file.open(QIODevice::ReadOnly)) throw Failure{"no shader is named " + name.toStdString()};
+QByteArray sourceOf(const ShaderFolder& folder, const std::string& name, int depth = 0) {
+  constexpr int kDeepestInclude = 8;
+  if (depth > kDeepestInclude) throw Failure{name + " includes itself"};
+  QFile file{QString::fromStdString(folder.path + "/" + name)};
+  if (!file.open(QIODevice::ReadOnly))
+    throw Failure{"cannot read the shader " + name + " in " + folder.path};
   QByteArray source;
   while (!file.atEnd()) {
     const QByteArray line = file.readLine();
     if (line.startsWith("#include")) {
-      source += sourceOf(line.split('"').at(1));
+      source += sourceOf(folder, line.split('"').value(1).toStdString(), depth + 1);
     } else if (!line.contains("GL_GOOGLE_include_directive")) {  // Only the validator has that.
       source += line;
     }
@@ -29,17 +32,17 @@ void check(GLuint object, GLenum status, auto getStatus, auto getLog, const std:
   if (succeeded != 0) return;
   std::array<char, 1024> log{};
   getLog(object, log.size(), nullptr, log.data());
-  throw Failure{"the graphics driver refused " + name + " (" +
-                QByteArray{log.data()}.simplified().toStdString() + "); try updating the driver"};
+  throw Failure{"the graphics driver refused " + name + ": " +
+                QByteArray{log.data()}.simplified().toStdString()};
 }
 
 }  // namespace
 
-Program::Program(const std::string& vertex, const std::string& fragment,
+Program::Program(const ShaderFolder& folder, const std::string& vertex, const std::string& fragment,
                  std::initializer_list<const char*> samplers) {
   for (const auto& [stage, file] :
        {std::pair{GL_VERTEX_SHADER, vertex}, std::pair{GL_FRAGMENT_SHADER, fragment}}) {
-    const QByteArray source = sourceOf(QString::fromStdString(file));
+    const QByteArray source = sourceOf(folder, file);
     const char* text = source.constData();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);

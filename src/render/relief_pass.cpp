@@ -4,7 +4,8 @@
 
 namespace farfell {
 
-ReliefPass::ReliefPass() {
+ReliefPass::ReliefPass(const ShaderFolder& shaders)
+    : program_(shaders, "relief.vert", "relief.frag", {"colours", "shapes"}) {
   const Shine water = typeOf(Block::Water).shine;
   program_.use();
   glUniform2f(program_.uniform("waterFinish"), water.exponent, water.strength);

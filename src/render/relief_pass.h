@@ -8,13 +8,13 @@ namespace farfell {
 /// Draws the far terrain that is smooth.
 class ReliefPass {
  public:
-  ReliefPass();
+  explicit ReliefPass(const ShaderFolder& shaders);
 
   /// Returns the number of triangles drawn.
   std::size_t draw(const DrawList& list) const;
 
  private:
-  Program program_{"relief.vert", "relief.frag", {"colours", "shapes"}};
+  Program program_;
 };
 
 }  // namespace farfell

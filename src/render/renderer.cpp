@@ -16,6 +16,12 @@ void scissorTo(const ScreenArea& area, glm::ivec2 pixels) {
 
 }  // namespace
 
+void Renderer::loadShaders(const ShaderFolder& shaders) {
+  auto passes = std::make_unique<Passes>(shaders, textures_);
+  for (std::size_t n = 1; n < kEffects.size(); ++n) passes->effects.prepare(static_cast<Effect>(n));
+  passes_ = std::move(passes);
+}
+
 void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   if (frame.inspection.skipped[indexOf(pass)]) return;
   if (!frame.inspection.timed) return draw();
@@ -38,8 +44,8 @@ FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
   const std::vector<Effect> effects = effectsFor(frame.effect, frame.medium);
   const bool direct = effects.empty() || frame.inspection.skipped[indexOf(Pass::Effects)];
   cost_ = {};
-  drawWorld(frame, camera, daylight, direct ? canvas : effects_.sceneCanvas(canvas.size));
-  if (!direct) run(Pass::Effects, frame, [&] { effects_.apply(effects, canvas); });
+  drawWorld(frame, camera, daylight, direct ? canvas : passes_->effects.sceneCanvas(canvas.size));
+  if (!direct) run(Pass::Effects, frame, [&] { passes_->effects.apply(effects, canvas); });
   return cost_;
 }
 
@@ -55,23 +61,23 @@ void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Dayligh
   glEnable(GL_CULL_FACE);
   glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
   // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
-  run(Pass::Cutouts, frame, [&] { cost_.quads += blocks_.drawCutouts(frame, list); });
-  run(Pass::Blocks, frame, [&] { cost_.quads += blocks_.drawOpaque(frame, list); });
-  run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles = reliefs_.draw(list); });
+  run(Pass::Cutouts, frame, [&] { cost_.quads += passes_->blocks.drawCutouts(frame, list); });
+  run(Pass::Blocks, frame, [&] { cost_.quads += passes_->blocks.drawOpaque(frame, list); });
+  run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles = passes_->reliefs.draw(list); });
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   glDisable(GL_CULL_FACE);
 
   glDepthMask(GL_FALSE);
   glEnable(GL_SCISSOR_TEST);
   scissorTo(list.outdoors, canvas.size);
-  run(Pass::Sky, frame, [&] { sky_.draw(daylight); });
+  run(Pass::Sky, frame, [&] { passes_->sky.draw(daylight); });
   glDisable(GL_SCISSOR_TEST);
 
   glEnable(GL_BLEND);
-  if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);
+  if (frame.outlined) passes_->outline.draw({*frame.outlined, *frame.outlined}, frame.eye);
   // The murk of water is worked out from depth, and must end at the surface.
   glDepthMask(frame.medium == Block::Water ? GL_TRUE : GL_FALSE);
-  run(Pass::Blended, frame, [&] { cost_.quads += blocks_.drawBlended(list); });
+  run(Pass::Blended, frame, [&] { cost_.quads += passes_->blocks.drawBlended(list); });
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);

@@ -12,7 +12,12 @@ namespace farfell {
 /// destroyed.
 class Renderer {
  public:
-  explicit Renderer(const BlockImages& images) : blocks_(images, Driver::current()) {}
+  explicit Renderer(const BlockImages& images)
+      : textures_(images, Driver::current()),
+        passes_(std::make_unique<Passes>(ShaderFolder{}, textures_)) {}
+
+  /// Compiles every shader afresh. If that throws Failure, the old ones are still in use.
+  void loadShaders(const ShaderFolder& shaders);
 
   TileStore& tiles() { return tiles_; }
 
@@ -20,6 +25,20 @@ class Renderer {
   FrameCost draw(const Frame& frame, const Canvas& canvas);
 
  private:
+  struct Passes {
+    Passes(const ShaderFolder& shaders, const BlockTextures& textures)
+        : blocks(shaders, textures),
+          reliefs(shaders),
+          sky(shaders),
+          outline(shaders),
+          effects(shaders) {}
+    BlockPass blocks;
+    ReliefPass reliefs;
+    SkyPass sky;
+    OutlinePass outline;
+    EffectPass effects;
+  };
+
   void run(Pass pass, const Frame& frame, auto&& draw);
   void drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
                  const Canvas& canvas);
@@ -27,11 +46,8 @@ class Renderer {
   FrameCost cost_;
   Buffer frameUniforms_;
   TileStore tiles_;
-  BlockPass blocks_;
-  ReliefPass reliefs_;
-  SkyPass sky_;
-  OutlinePass outline_;
-  EffectPass effects_;
+  BlockTextures textures_;
+  std::unique_ptr<Passes> passes_;
 };
 
 }  // namespace farfell

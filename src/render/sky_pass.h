@@ -9,6 +9,10 @@ namespace farfell {
 /// own because a software rasteriser runs both sides of a branch.
 class SkyPass {
  public:
+  explicit SkyPass(const ShaderFolder& shaders)
+      : day_(shaders, "screen.vert", "day_sky.frag"),
+        night_(shaders, "screen.vert", "night_sky.frag") {}
+
   void draw(const Daylight& daylight) const {
     (daylight.starlight > 0 ? night_ : day_).use();
     glBindVertexArray(noVertices_);
@@ -16,8 +20,8 @@ class SkyPass {
   }
 
  private:
-  Program day_{"screen.vert", "day_sky.frag"};
-  Program night_{"screen.vert", "night_sky.frag"};
+  Program day_;
+  Program night_;
   VertexArray noVertices_;
 };
 

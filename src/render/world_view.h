@@ -24,6 +24,7 @@ class WorldView {
   FrameCost draw(const Frame& frame, const Canvas& canvas) { return renderer_.draw(frame, canvas); }
   QImage capture(const Frame& frame, glm::ivec2 size);
 
+  void loadShaders(const ShaderFolder& shaders) { renderer_.loadShaders(shaders); }
   const Streamer& streamer() const { return streamer_; }
 
  private:
