@@ -17,3 +17,4 @@ endfunction()
 
 farfell_tests(core)
 farfell_tests(voxel)
+farfell_tests(noise)

@@ -128,6 +128,16 @@ void runCommandLine(int argc, const char* const* argv) {
       .argument("OUT", &Options::output, "The PNG file to write")
       .required()
       .view();
+  command(app, "map", map, "Save a shaded map, with north up")
+      .argument("OUT", &Options::output, "The PNG file to write")
+      .required()
+      .at("The middle of the map; by default, the spawn")
+      .value("--span", "N", &Options::span, between(1, kWidestMap), "Blocks from west to east")
+      .size();
+  command(app, "locate", locate, "Find the nearest place to stand in a biome or by a feature")
+      .argument("NAME", &Options::name, "What to find")
+      .at("Where to search from; by default, the spawn")
+      .flag("--list", &Options::list, "Print the names that can be found");
   command(app, "info", info, "Describe a world, or the blocks in a box")
       .value("--box", "X,Y,Z:X,Y,Z", &Options::box, boxFrom, "Count and hash these blocks");
 

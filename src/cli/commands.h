@@ -8,6 +8,8 @@ namespace farfell {
 void play(const Options& options);
 void screenshot(const Options& options);
 void info(const Options& options);
+void map(const Options& options);
+void locate(const Options& options);
 
 void benchGenerate(const Options& options);
 void benchMesh(const Options& options);

@@ -11,6 +11,9 @@
 
 namespace farfell {
 
+/// The most blocks that a map may show along either side.
+inline constexpr int kWidestMap = 1 << 18;
+
 /// Everything that can be said on the command line. Each command reads the part that it offers.
 struct Options {
   bool json = false;
@@ -40,6 +43,10 @@ struct Options {
   /// Commands that only look at a world use the same one each time unless told otherwise.
   Seed seedOrDefault() const { return seed.value_or(Seed{1}); }
   Start start() const { return {seedOrDefault(), at, look, time, fly}; }
+  ColumnPos columnOrSpawn(const Generator& generator) const {
+    const BlockPos block = at ? blockAt({at->x, 0, at->z}) : generator.spawn().feet;
+    return {block.x, block.z};
+  }
   glm::ivec2 sizeOrDefault() const { return size.value_or(glm::ivec2{1280, 720}); }
 
   Quality quality(Preset suited) const {
