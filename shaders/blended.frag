@@ -30,7 +30,9 @@ void main() {
   vec3 view = position / range;
   vec2 slope = ripples(eye.xz + position.xz) * (finish.z * 0.45 / (1.0 + square(range / 40.0)));
   vec3 normal = normalize(face + vec3(slope.x, 0.0, slope.y));
-  vec4 mirrored = mirror(faceforward(normal, view, face), view, finish.x, finish.y, texel.w);
+  normal = faceforward(normal, view, face);
+  vec4 mirrored = mirror(normal, view, texel.w);
+  mirrored.rgb += glintColour(normal, texel.w) * (highlight(normal, view, finish.x) * finish.y);
 
   float opacity = surface.a * tinted.a;
   vec3 own = surface.rgb * tinted.rgb * (opacity * mirrored.a) + mirrored.rgb;

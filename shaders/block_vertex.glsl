@@ -14,6 +14,7 @@ struct Corner {
   vec2 uv;
   float layer;
   vec3 tint;
+  float riser;
   float sky;
   vec3 lamps;
   float occluders;  // From 0 to 3; for water, its depth step.
@@ -25,7 +26,8 @@ Corner unpackCorner() {
   local.xz *= origin.w;
   corner.position = origin.xyz + local;
   corner.layer = float(int(bits.x >> 23));
-  corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 20, 26) & 63u)) / 63.0;
+  corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 20, 26) & uvec3(63, 63, 31))) / vec3(63, 63, 31);
+  corner.riser = float(int(bits.y >> 31));
 
   ivec4 counts = ivec4(bits.zzzz >> uvec4(24, 26, 28, 30) & 3u);
   vec4 light = vec4(ivec4(bits.zzzz >> uvec4(0, 6, 12, 18) & 63u)) / float(15 * (counts.x + 1));
@@ -51,10 +53,22 @@ Corner unpackCorner() {
   return corner;
 }
 
-float occlusionOf(Corner corner) { return square(1.0 - 0.15 * corner.occluders); }
+// From 0 nearby to 1 where a block is only a pixel or two across.
+float smallness(Corner corner) {
+  float blocksPerPixel = length(corner.position) / screenHeight;
+  return blocksPerPixel / (blocksPerPixel + 0.07);
+}
+
+// Small blocks take on the shading of the slope that they make up, as reliefs do. That hides where
+// the two meet, and keeps stripes of light and shade from shimmering.
+float occlusionOf(Corner corner) {
+  return square(1.0 - 0.15 * mix(corner.occluders, 0.4, square(smallness(corner))));
+}
 
 vec3 lightOn(Corner corner, float occlusion) {
-  return surfaceLight(corner.normal, lambert(corner.normal), corner.sky, corner.lamps, occlusion);
+  float lean = smallness(corner) * (0.45 * (1.0 - square(corner.normal.y)) + 1.6 * corner.riser);
+  vec3 normal = normalize(corner.normal + vec3(0.0, lean, 0.0));
+  return surfaceLight(normal, corner.sky, corner.lamps, occlusion);
 }
 
 vec4 hazeAt(Corner corner) { return haze(corner.position, min(corner.sky * 4.0, 1.0)); }

@@ -19,7 +19,7 @@ void main() {
   tinted = light * veil.a * corner.tint;
   air = veil.rgb;
   position = corner.position;
-  gleam = sqrt(directLight) * (material.shine * sunShare(corner.sky) * veil.a);
+  gleam = glintColour(corner.normal, corner.sky) * (material.shine * veil.a);
   gloss = vec4(corner.normal, material.exponent);
   gl_Position = projectSealed(corner);
 }

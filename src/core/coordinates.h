@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <compare>
 #include <cstdint>
 
@@ -108,6 +109,11 @@ enum class Face : std::uint8_t { West, East, Down, Up, North, South };
 
 inline constexpr std::array kFaces{Face::West, Face::East,  Face::Down,
                                    Face::Up,   Face::North, Face::South};
+
+inline constexpr std::array kSides{Face::West, Face::East, Face::North, Face::South};
+
+/// Indexed by Face.
+using FaceSet = std::bitset<kFaces.size()>;
 
 constexpr int indexOf(Face face) { return static_cast<int>(face); }
 constexpr int axisOf(Face face) { return indexOf(face) >> 1; }

@@ -13,7 +13,8 @@ MeshPart PartBuilder::finish(std::vector<Quad>& quads) {
   MeshPart part;
   part.starts[0] = static_cast<std::uint32_t>(quads.size());
   for (int n = 0; n < kBucketCount; ++n) {
-    for (const Quad& quad : buckets_[n]) part.bounds.add(quad);
+    if (n < bucketOf(Batch::Footing, kFaces.front()))
+      for (const Quad& quad : buckets_[n]) part.bounds.add(quad);
     quads.insert(quads.end(), buckets_[n].begin(), buckets_[n].end());
     buckets_[n].clear();
     part.starts[n + 1] = static_cast<std::uint32_t>(quads.size());

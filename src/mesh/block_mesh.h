@@ -36,8 +36,10 @@ enum class Batch : std::uint8_t {
   Leaves,    ///< The outside of a crown: cut out nearby, filled from afar.
   Core,      ///< The second layer of a crown, seen only through the holes in the first.
   Plants,
+  Skirt,    ///< Hangs from the edge of a far tile, to close the gap to another level of detail.
+  Footing,  ///< Goes on from the skirt to the floor of the world, to close the caves of a chunk.
 };
-inline constexpr int kBatchCount = 5;
+inline constexpr int kBatchCount = 7;
 
 Batch batchOf(Block block);
 
@@ -49,7 +51,7 @@ inline constexpr int kBucketCount = kBatchCount * static_cast<int>(kFaces.size()
 
 /// A stretch of quads that is culled as one.
 struct MeshPart {
-  Bounds bounds;
+  Bounds bounds;  ///< Without any footing.
   /// Bucket n is the quads from starts[n] up to starts[n + 1].
   std::array<std::uint32_t, kBucketCount + 1> starts{};
 };

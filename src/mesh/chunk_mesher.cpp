@@ -17,6 +17,7 @@ bool hasForm(Block block) {
 struct FaceLook {
   Block block = Block::Air;
   std::array<Shade, 4> shades{};
+  bool riser = false;
 
   bool operator==(const FaceLook&) const = default;
 };
@@ -66,7 +67,7 @@ class ChunkMesher {
     const PaddedBits dark{[&](int y, int z) { return ~(opaque.row(y, z) | sunlit.row(y, z)); }};
     smooth_.beginSection(baseY_);
 
-    if (section_->contains(isOpaque)) addCubes(exposedFaces(opaque.own(), opaque));
+    if (section_->contains(isOpaque)) addCubes(exposedFaces(opaque.own(), opaque), &opaque);
     if (section_->contains(hasForm<Form::Leaves>)) addLeaves(opaque);
     if (section_->contains(hasForm<Form::Water>)) addWater();
     if (section_->contains(hasForm<Form::Glass>)) addGlass(opaque);
@@ -83,11 +84,17 @@ class ChunkMesher {
     return any != SectionBits{};
   }
 
-  void addCubes(const Exposed& exposed, std::optional<Batch> batch = {}) {
+  void addCubes(const Exposed& exposed, const PaddedBits* ground = nullptr,
+                std::optional<Batch> batch = {}) {
     if (!prepare(exposed)) return;
     for (const Face face : kFaces) {
+      const SectionBits risers = ground != nullptr && axisOf(face) != 1
+                                     ? both(exposed[indexOf(Face::Up)],
+                                            ground->shifted(normalOf(face) + normalOf(Face::Down)))
+                                     : SectionBits{};
       const auto lookAt = [&](const BlockPos& pos) {
-        return FaceLook{shownAt(pos, face), smooth_.corners(pos, face)};
+        const bool riser = (risers[rowIndex(pos.y, pos.z)] >> pos.x & 1) != 0;
+        return FaceLook{section_->at(pos.x, pos.y, pos.z), smooth_.corners(pos, face), riser};
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
         QuadSketch sketch = sketchOf(box, face, look);
@@ -113,7 +120,7 @@ class ChunkMesher {
       return opaque.row(y, z) | (row & row << 1 & row >> 1 & filled(at, z - 1) & filled(at, z + 1) &
                                  filled(at - 1, z) & filled(at + 1, z));
     }};
-    addCubes(exposedFaces(both(core.own(), leaves.own()), core), Batch::Core);
+    addCubes(exposedFaces(both(core.own(), leaves.own()), core), nullptr, Batch::Core);
   }
 
   Exposed exposedWater(int baseY) const {
@@ -229,12 +236,10 @@ class ChunkMesher {
     });
   }
 
-  Block shownAt(const BlockPos& pos, Face /*face*/) const {
-    return section_->at(pos.x, pos.y, pos.z);
-  }
-
   QuadSketch sketchOf(const BlockBox& box, Face face, const FaceLook& look) const {
-    QuadSketch sketch{.shades = look.shades, .layer = layerOf(look.block, face)};
+    QuadSketch sketch{.shades = look.shades,
+                      .layer = layerOf(look.block, pictureFor(look.block, face, look.riser)),
+                      .riser = look.riser};
     sketch.placeOn(face, inChunk(box.min) * kSixteenths, (inChunk(box.max) + 1) * kSixteenths);
     if (const Tint tint = typeOf(look.block).tint; tint != Tint::None)
       for (int n = 0; n < 4; ++n) sketch.tints[n] = tintAt(tint, sketch.corners[n]);

@@ -7,7 +7,7 @@
 namespace farfell {
 namespace {
 
-constexpr std::array kSides{Face::West, Face::East, Face::North, Face::South};
+constexpr int kSkirtDepth = 24;
 constexpr int kPatch = kLongestQuad;
 /// Opaque water hides what is deeper, so the sea floor is drawn flat from there on.
 constexpr int kDeepestFloor = kDepthSteps.back() + 2;
@@ -20,6 +20,7 @@ struct Slab {
   int bottom = 0;
   int top = 0;
   std::array<Shade, 4> shades{};
+  bool riser = false;
 
   bool operator==(const Slab&) const = default;
 };
@@ -33,6 +34,8 @@ Slab lid(Block block, int y, Shade shade) { return {block, y, y, {shade, shade, 
 
 bool hasWater(const SurfaceColumn& column) { return formOf(column.fluid) == Form::Water; }
 bool hasOpaqueFluid(const SurfaceColumn& column) { return isOpaque(column.fluid); }
+
+bool covered(const SurfaceColumn& column) { return column.cover != Block::Air; }
 
 int floorOf(const SurfaceColumn& column) {
   if (hasOpaqueFluid(column)) return column.fluidTop;
@@ -49,10 +52,26 @@ int lightOver(const SurfaceColumn& column) {
   return (column.cover == Block::Air ? kMaxLight : kShadeLight) - depthOf(column) / 2;
 }
 
+/// Rounds crowns to steps about as high as their cells are wide, which halves their faces.
+SurfaceTile withSteppedCrowns(SurfaceTile tile) {
+  const int step = std::min(tile.grid.stride, 4);
+  for (SurfaceColumn& column : tile.columns) {
+    if (formOf(column.cover) != Form::Leaves || column.coverTop - floorOf(column) < 2 * step)
+      continue;
+    const int top = (column.coverTop + step / 2) / step * step;
+    const int bottom = (column.coverBottom + step / 2) / step * step;
+    column.coverTop = static_cast<std::int16_t>(top);
+    column.coverBottom = static_cast<std::int16_t>(std::min(bottom, top - step));
+  }
+  return tile;
+}
+
 class ColumnMesher {
  public:
   explicit ColumnMesher(const SurfaceTile& tile)
-      : tile_(tile), half_(tile.cells() / 2), unit_(kChunkWidth * kSixteenths / tile.cells()) {}
+      : tile_(withSteppedCrowns(tile)),
+        half_(tile.cells() / 2),
+        unit_(kChunkWidth * kSixteenths / tile.cells()) {}
 
   /// Calls `addPatch` for each patch of kPatch² cells.
   BlockMesh run(void (ColumnMesher::*addPatch)()) {
@@ -73,32 +92,50 @@ class ColumnMesher {
   void addEverything() {
     addGround();
     addWater();
-    addCover([](const SurfaceColumn& column) { return column.cover != Block::Air; });
-    addStems();
+    addStanding();
   }
 
-  void addStructures() { addCover(hasStructure); }
+  void addStanding() {
+    addCover();
+    addStems();
+  }
 
  private:
   void addGround() {
     addSlabs(Face::Up, [&](const BlockPos& cell) {
       return lid(floorBlockOf(at(cell)), floorOf(at(cell)), daylight(lightOver(at(cell))));
     });
-    const int stride = tile_.grid.stride;
     for (const Face face : kSides) {
       addSlabs(face, [&](const BlockPos& cell) {
         const SurfaceColumn& beside = at(cell + normalOf(face));
-        const int top = floorOf(at(cell));
-        const int drop = top - floorOf(beside);
-        // A gentle slope is a flight of single steps, each of which shows the top block.
-        const Block block = drop > 2 * stride ? at(cell).cliff : floorBlockOf(at(cell));
-        const bool skirt = isAtEdge(cell, face);
-        const int bottom = std::max(skirt ? top - std::max(drop, 0) - 4 * stride : top - drop, 0);
         const int light = lightOver(beside);
-        return slab(block, bottom, top, daylight(light, skirt ? 1 : 2),
-                    daylight(light, skirt ? 1 : 0));
+        Slab side = slab(at(cell).cliff, floorOf(beside), floorOf(at(cell)), daylight(light, 2),
+                         daylight(light));
+        // A gentle slope is a flight of single steps, each of which shows the top block.
+        side.riser = side.block != Block::Air && side.top - side.bottom <= tile_.grid.stride + 1;
+        if (side.riser) side.block = floorBlockOf(at(cell));
+        return side;
       });
+      addSkirt(face);
     }
+  }
+
+  void addSkirt(Face face) {
+    int lowest = kWorldHeight;
+    addSlabs(
+        face,
+        [&](const BlockPos& cell) {
+          if (!isAtEdge(cell, face)) return Slab{};
+          const int top = std::min(floorOf(at(cell)), floorOf(at(cell + normalOf(face))));
+          const Shade shade = daylight(lightOver(at(cell)), 1);
+          lowest = std::min(lowest, top);
+          Slab skirt = slab(floorBlockOf(at(cell)), top - kSkirtDepth, top, shade, shade);
+          skirt.riser = true;
+          return skirt;
+        },
+        Batch::Skirt);
+    addQuad(face, slab(Block::Stone, 0, lowest, daylight(0), daylight(0)), patch_ * unit_,
+            (patch_ + kPatch) * unit_, Batch::Footing);
   }
 
   void addWater() {
@@ -126,7 +163,7 @@ class ColumnMesher {
     }
   }
 
-  void addCover(bool (*covered)(const SurfaceColumn&)) {
+  void addCover() {
     bool any = false;
     patchBox().forEach([&](const BlockPos& cell) { any = any || covered(at(cell)); });
     if (!any) return;
@@ -165,18 +202,18 @@ class ColumnMesher {
 
   void addStems() {
     const int width = unit_ / tile_.grid.stride;
+    if (width == 0) return;
     patchBox().forEach([&](const BlockPos& cell) {
       const SurfaceColumn& column = at(cell);
       if (column.stem == Block::Air || column.cover == Block::Air) return;
       const Slab trunk = slab(column.stem, floorOf(column), column.coverBottom,
                               daylight(kShadeLight, 1), daylight(kShadeLight));
       const glm::ivec3 low = cell * unit_ + (unit_ - width) / 2;
-      if (trunk.block != Block::Air)
-        for (const Face face : kSides) addQuad(face, trunk, low, low + width);
+      for (const Face face : kSides) addQuad(face, trunk, low, low + width);
     });
   }
 
-  void addSlabs(Face face, auto&& slabAt) {
+  void addSlabs(Face face, auto&& slabAt, std::optional<Batch> batch = {}) {
     std::array<Slab, kPatch * kPatch> slabs;
     const auto lookAt = [&](const BlockPos& pos) -> Slab& { return slabs[pos.z * kPatch + pos.x]; };
     SectionBits faces{};
@@ -185,16 +222,20 @@ class ColumnMesher {
       if ((lookAt(pos) = slabAt(cell)).block != Block::Air) faces[pos.z] |= RowBits{1} << pos.x;
     });
     mergeFaces(faces, face, lookAt, [&](const BlockBox& box, const Slab& merged) {
-      addQuad(face, merged, (patch_ + box.min) * unit_, (patch_ + box.max + 1) * unit_);
+      addQuad(face, merged, (patch_ + box.min) * unit_, (patch_ + box.max + 1) * unit_, batch);
     });
   }
 
   /// The slab gives the heights, and `low` and `high` the rest of the box.
-  void addQuad(Face face, const Slab& slab, glm::ivec3 low, glm::ivec3 high) {
+  void addQuad(Face face, const Slab& slab, glm::ivec3 low, glm::ivec3 high,
+               std::optional<Batch> batch = {}) {
+    if (slab.block == Block::Air) return;
     const bool water = formOf(slab.block) == Form::Water;
     low.y = slab.bottom * kSixteenths - (water ? kWaterDip : 0);
     high.y = slab.top * kSixteenths - (water ? kWaterDip : 0);
-    QuadSketch sketch{.shades = slab.shades, .layer = filledLayerOf(slab.block, face)};
+    QuadSketch sketch{.shades = slab.shades,
+                      .layer = filledLayerOf(slab.block, pictureFor(slab.block, face, slab.riser)),
+                      .riser = slab.riser};
     sketch.placeOn(face, glm::max(low, 0), glm::max(high, 0));
     if (const Tint tint = typeOf(slab.block).tint; tint != Tint::None)
       for (int n = 0; n < 4; ++n)
@@ -202,8 +243,8 @@ class ColumnMesher {
 
     if (water && face == Face::Up)
       return blended_.bounds.add(blended_.quads.emplace_back(sketch.pack()));
-    const bool lustrous = typeOf(slab.block).glows() || typeOf(slab.block).shine.strength > 0;
-    part_.add(lustrous ? Batch::Lustrous : Batch::Matte, face, sketch.pack());
+    const bool lustrous = batchOf(slab.block) == Batch::Lustrous;
+    part_.add(batch.value_or(lustrous ? Batch::Lustrous : Batch::Matte), face, sketch.pack());
   }
 
   /// Whether this side of a cell is on the edge of its quarter.
@@ -213,7 +254,7 @@ class ColumnMesher {
   BlockBox patchBox() const { return {patch_, patch_ + BlockPos{kPatch - 1, 0, kPatch - 1}}; }
   const SurfaceColumn& at(const BlockPos& cell) const { return tile_.at(cell.x, cell.z); }
 
-  const SurfaceTile& tile_;
+  const SurfaceTile tile_;
   const int half_;
   const int unit_;  ///< The width of a cell in vertex units.
   BlockPos patch_{0};
@@ -227,8 +268,8 @@ BlockMesh meshColumns(const SurfaceTile& tile) {
   return ColumnMesher{tile}.run(&ColumnMesher::addEverything);
 }
 
-BlockMesh meshStructures(const SurfaceTile& tile) {
-  return ColumnMesher{tile}.run(&ColumnMesher::addStructures);
+BlockMesh meshStanding(const SurfaceTile& tile) {
+  return ColumnMesher{tile}.run(&ColumnMesher::addStanding);
 }
 
 }  // namespace farfell

@@ -10,11 +10,7 @@ namespace farfell {
 /// south if n & 2, and has skirts that hide the gap to a neighbour of any detail.
 BlockMesh meshColumns(const SurfaceTile& tile);
 
-/// The same, of towers and other structures alone, which a relief would turn into cones.
-BlockMesh meshStructures(const SurfaceTile& tile);
-
-inline bool hasStructure(const SurfaceColumn& column) {
-  return column.cover != Block::Air && formOf(column.cover) != Form::Leaves;
-}
+/// The same without the ground and water: only what stands on them.
+BlockMesh meshStanding(const SurfaceTile& tile);
 
 }  // namespace farfell

@@ -16,9 +16,10 @@ Quad QuadSketch::pack() const {
   for (int i = 0; i < 4; ++i) {
     const std::uint32_t n = round[(first + i) & 3];
     const glm::uvec3 at{corners[n]};
-    const glm::uvec3 tint{tints[n].r >> 2, tints[n].g >> 2, tints[n].b >> 2};
+    const glm::uvec3 tint{tints[n].r >> 2, tints[n].g >> 2, tints[n].b >> 3};
     quad[i] = {
-        at.x | at.z << 10 | common, at.y | tint.r << 14 | tint.g << 20 | tint.b << 26,
+        at.x | at.z << 10 | common,
+        at.y | tint.r << 14 | tint.g << 20 | tint.b << 26 | (riser ? 1U << 31 : 0),
         static_cast<std::uint32_t>(shades[n]) | n << 28 | static_cast<std::uint32_t>(turns) << 30};
   }
   return quad;

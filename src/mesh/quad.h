@@ -37,7 +37,7 @@ inline constexpr int kWaterDip = 2;
 /// shaders/block_vertex.glsl unpacks this.
 struct Vertex {
   std::uint32_t place;   ///< X (10 bits), Z (10), facing (3), texture layer (9).
-  std::uint32_t colour;  ///< Y (14), tint or paint (6 for each of red, green and blue).
+  std::uint32_t colour;  ///< Y (14), red (6), green (6) and blue (5) of tint or paint, riser (1).
   std::uint32_t light;   ///< Shade (28), corner (2), quarter turns of the texture (2).
 };
 
@@ -66,6 +66,8 @@ struct QuadSketch {
   TextureLayer layer{};
   int facing = kCrossed;  ///< Or the index of a Face.
   int turns = 0;
+  /// A step in a gentle slope. From afar it is lit as the slope is, or hills would be striped.
+  bool riser = false;
 
   /// Puts the corners on one side of a box, which is given in sixteenths.
   void placeOn(Face face, const glm::ivec3& low, const glm::ivec3& high) {
@@ -81,6 +83,11 @@ struct QuadSketch {
 
   Quad pack() const;
 };
+
+/// The side whose picture a face shows. Turf grows over the steps of a slope.
+inline Face pictureFor(Block block, Face face, bool riser) {
+  return riser && (block == Block::GrassBlock || block == Block::Podzol) ? Face::Up : face;
+}
 
 inline glm::ivec3 positionOf(const Vertex& vertex) {
   return {vertex.place & 1023, vertex.colour & 16383, vertex.place >> 10 & 1023};

@@ -8,9 +8,8 @@ namespace farfell {
 namespace {
 
 constexpr int kMostCells = 64;
-/// How far the sheet may stray from the heights, as a share of the tile's width. Tiles are seen
-/// from distances in proportion to their width, so this is one or two pixels at every level.
-constexpr float kTolerance = 1.F / 200;
+/// Haze is worked out at the vertices, so even a flat sheet is split this many times each way.
+constexpr int kLeastCells = 8;
 
 /// A hierarchy of right triangles over a height grid. A triangle is halved at the middle of its
 /// long side wherever the sheet would otherwise stray too far. Errors are passed up the hierarchy,
@@ -20,7 +19,7 @@ class Triangulator {
   Triangulator(const SurfaceTile& tile, ReliefMesh& mesh)
       : mesh_(mesh),
         cells_(std::min(tile.cells(), kMostCells)),
-        tolerance_(static_cast<float>(tile.span()) * kTolerance),
+        tolerance_(static_cast<float>(tile.span()) * ReliefMesh::kTolerance),
         heights_((cells_ + 1) * (cells_ + 1)),
         errors_(heights_.size()),
         numbers_(heights_.size()) {
@@ -38,18 +37,27 @@ class Triangulator {
 
   void addQuarter(int quarter) {
     quarter_ = &mesh_.quarters[quarter];
-    quarter_->firstIndex = static_cast<std::uint32_t>(mesh_.indices.size());
+
     const Node centre{cells_ / 2};
     const Node corner = Node{quarter & 1, quarter >> 1} * cells_;
     const Node diagonal = (corner - centre) / 2;
     const Node across{diagonal.y, -diagonal.x};
     addTriangle(centre, corner, centre + diagonal + across);
     addTriangle(corner, centre, centre + diagonal - across);
-    quarter_->indexCount = static_cast<std::uint32_t>(mesh_.indices.size()) - quarter_->firstIndex;
+    quarter_->sheet = flush(sheet_);
+    for (const Face face : kSides) quarter_->skirts[indexOf(face)] = flush(skirts_[indexOf(face)]);
   }
 
  private:
   using Node = glm::ivec2;
+
+  ReliefMesh::Stretch flush(std::vector<std::uint16_t>& indices) {
+    const ReliefMesh::Stretch stretch{static_cast<std::uint32_t>(mesh_.indices.size()),
+                                      static_cast<std::uint32_t>(indices.size())};
+    mesh_.indices.insert(mesh_.indices.end(), indices.begin(), indices.end());
+    indices.clear();
+    return stretch;
+  }
 
   /// Finds the errors at the middles of the sides, then of the diagonals, of squares 2 * half wide.
   void measure(int half) {
@@ -60,7 +68,7 @@ class Triangulator {
         const Node child = node + toChild;
         if (glm::clamp(child, 0, cells_) == child) error = std::max(error, errors_[index(child)]);
       }
-      errors_[index(node)] = error;
+      errors_[index(node)] = half >= cells_ / kLeastCells ? 2 * tolerance_ : error;
     };
     for (int line = 0; line <= cells_; line += 2 * half) {
       for (int middle = half; middle < cells_; middle += 2 * half) {
@@ -81,7 +89,7 @@ class Triangulator {
       addTriangle(b, apex, middle);
       return;
     }
-    mesh_.indices.insert(mesh_.indices.end(), {surface(a), surface(b), surface(apex)});
+    sheet_.insert(sheet_.end(), {surface(a), surface(b), surface(apex)});
     addSkirt(a, b);
     addSkirt(b, apex);
     addSkirt(apex, a);
@@ -91,27 +99,25 @@ class Triangulator {
   void addSkirt(Node a, Node b) {
     const int half = cells_ / 2;
     if ((a.x != b.x || a.x % half != 0) && (a.y != b.y || a.y % half != 0)) return;
-    const float depth = 8 * tolerance_ + 16;
-    const std::uint16_t lowA = addPoint(a, depth);
-    const std::uint16_t lowB = addPoint(b, depth);
-    mesh_.indices.insert(mesh_.indices.end(),
-                         {surface(b), surface(a), lowA, lowA, lowB, surface(b)});
+    const Face face = a.x == b.x ? faceAlong(0, b.y < a.y) : faceAlong(2, b.x > a.x);
+    const std::uint16_t hemA = addPoint(a, true);
+    const std::uint16_t hemB = addPoint(b, true);
+    std::vector<std::uint16_t>& skirt = skirts_[indexOf(face)];
+    skirt.insert(skirt.end(), {surface(b), surface(a), hemA, hemA, hemB, surface(b)});
   }
 
   std::uint16_t surface(Node node) {
     std::optional<std::uint16_t>& number = numbers_[index(node)];
-    if (!number) number = addPoint(node, 0);
+    if (!number) number = addPoint(node, false);
     const ReliefMesh::Point& point = mesh_.points[*number];
-    quarter_->bounds.add(glm::ivec3{point[0], point[1], point[2]});
+    quarter_->bounds.add(glm::ivec3{point});
     return *number;
   }
 
-  std::uint16_t addPoint(Node node, float depth) {
+  std::uint16_t addPoint(Node node, bool hem) {
     const Node at = node * (kChunkWidth * kSixteenths / cells_);
-    const float y = std::max(heights_[index(node)] - depth, 0.F) * kSixteenths;
-    mesh_.points.push_back({static_cast<std::uint16_t>(at.x), static_cast<std::uint16_t>(y),
-                            static_cast<std::uint16_t>(at.y), 0});
-    quarter_->bounds.add(glm::ivec3{at.x, y, at.y});
+    const glm::u16vec4 point{at.x, heights_[index(node)] * kSixteenths, at.y, hem};
+    mesh_.points.push_back(point);
     return static_cast<std::uint16_t>(mesh_.points.size() - 1);
   }
 
@@ -121,6 +127,8 @@ class Triangulator {
   ReliefMesh::Quarter* quarter_ = nullptr;
   const int cells_;
   const float tolerance_;  ///< Blocks.
+  std::vector<std::uint16_t> sheet_;
+  std::array<std::vector<std::uint16_t>, kFaces.size()> skirts_;
   std::vector<float> heights_;
   std::vector<float> errors_;
   std::vector<std::optional<std::uint16_t>> numbers_;

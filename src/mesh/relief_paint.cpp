@@ -14,10 +14,9 @@ glm::vec4 colourOf(const SurfaceColumn& column, float slope, const BlockColours&
   if (formOf(column.cover) == Form::Leaves) return {colours.top(column.cover, tints), 0};
   if (isOpaque(column.fluid)) return {colours.top(column.fluid, tints), 0};
 
-  const glm::vec3 steps = glm::mix(colours.top(column.top, tints), colours.side(column.top, tints),
-                                   std::min(slope * 0.8F, 0.6F));
+  const glm::vec3 steps = colours.top(column.top, tints);
   const glm::vec3 ground =
-      glm::mix(steps, colours.side(column.cliff, tints), glm::smoothstep(1.2F, 3.F, slope));
+      glm::mix(steps, colours.side(column.cliff, tints), glm::smoothstep(0.9F, 2.2F, slope));
   if (column.fluid == Block::Air) return {ground, 0};
 
   // Follows the opacity that shaders/blended.vert gives to each of kDepthSteps.
@@ -56,7 +55,9 @@ void paintRelief(const SurfaceTile& tile, const BlockColours& colours, ReliefMes
       const float around =
           heights[n - 1] + heights[n + 1] + heights[n - grid.width] + heights[n + grid.width];
       const float hollow = flat ? 0 : (around / 4 - heights[n]) * perBlock;
-      const float sky = 1 - std::clamp(hollow * 0.6F, 0.F, 0.3F);
+      // A slope of blocks is all steps, and the corners of steps are occluded.
+      const float sky =
+          0.88F - std::clamp(hollow * 0.6F, 0.F, 0.3F) - 0.2F * (1 - normal.y) + (flat ? 0.12F : 0);
 
       const Block shown = canopy ? column.cover : flat ? column.fluid : column.top;
       const float glow = static_cast<float>(std::ranges::max(typeOf(shown).glow)) / kMaxLight;

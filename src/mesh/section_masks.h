@@ -27,7 +27,6 @@ class PaddedBits {
   /// The section's blocks whose neighbour on that side is a member.
   SectionBits beyond(Face face) const { return shifted(normalOf(face)); }
 
- private:
   SectionBits shifted(const BlockPos& by) const {
     SectionBits bits;
     for (int y = 0; y < kSectionHeight; ++y)
@@ -36,6 +35,7 @@ class PaddedBits {
     return bits;
   }
 
+ private:
   std::array<std::array<WideRow, kChunkWidth + 2>, kSectionHeight + 2> rows_;
 };
 

@@ -22,7 +22,8 @@ std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
   std::size_t quads = draw(frame, list, matte_, Batch::Leaves, {.from = holes});
   glUniform1f(layerOffset, 0);
   quads += draw(frame, list, matte_, Batch::Core, {.to = holes});
-  quads += draw(frame, list, matte_, Batch::Matte, {});
+  for (const Batch batch : {Batch::Matte, Batch::Skirt, Batch::Footing})
+    quads += draw(frame, list, matte_, batch, {});
 
   lustrous_.program.use();
   return quads + draw(frame, list, lustrous_, Batch::Lustrous, {});
@@ -33,11 +34,13 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Shad
   const bool everyFacing = batch == Batch::Plants || !frame.inspection.facingCulling;
   std::size_t quads = 0;
   for (const DrawList::Blocks& mesh : list.blocks) {
-    for (const auto& [part, box] : list.partsOf(mesh)) {
+    for (const auto& [part, box, skirts, footings] : list.partsOf(mesh)) {
       if (const auto distance = static_cast<int>(box.distance());
           distance < band.from || distance >= band.to)
         continue;
       for (const Face face : kFaces) {
+        if (batch == Batch::Skirt && !skirts[indexOf(face)]) continue;
+        if (batch == Batch::Footing && !footings[indexOf(face)]) continue;
         const int bucket = bucketOf(batch, face);
         if (everyFacing || box.canShow(face))
           runs_.add(part->starts[bucket], part->starts[bucket + 1]);

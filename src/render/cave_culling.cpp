@@ -78,9 +78,10 @@ class CaveSearch {
     const ScreenArea area = through(room.chunk, opening, areaOf(room));
     if (area.empty()) return;
     const BlockPos step = normalOf(face);
-    const auto next = numbers_.find(chunks_[room.chunk].pos.offset(step.x, step.z).key());
+    const ChunkPos beyond = chunks_[room.chunk].pos.offset(step.x, step.z);
+    const auto next = numbers_.find(beyond.key());
     if (next == numbers_.end()) {
-      sight_.leavesChunks = true;
+      sight_.exits.insert(beyond);
     } else if (room.section + step.y < std::ssize(chunks_[next->second].caves)) {
       reach({next->second, room.section + step.y}, area);
     }

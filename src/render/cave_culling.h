@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -20,8 +21,8 @@ struct CaveSight {
   ScreenArea outdoors;
   /// For each chunk, the sections whose sunless walls can be seen.
   std::vector<SectionSet> sections;
-  /// Sight follows a cave out of the chunks that were given.
-  bool leavesChunks = false;
+  /// The places beyond the given chunks into which sight follows a cave.
+  std::set<ChunkPos> exits{};
 };
 
 /// Follows sight from the eye through the mouths and openings of caves. Each opening narrows the

@@ -32,22 +32,26 @@ DrawList::DrawList(const Frame& frame, const Camera& camera, TileStore& tiles) {
              !camera.areaOf(placing.boxOf(bounds)).within(area).empty();
     };
     const std::size_t firstPart = parts.size();
-    const auto add = [&](const MeshPart& part, const ScreenArea& area) {
-      if (shows(part.bounds, area)) parts.push_back({&part, placing.boxOf(part.bounds)});
-    };
-
-    add(layout.outdoors[piece.part], outdoors);
+    const MeshPart& open = layout.outdoors[piece.part];
+    if (piece.tile.level == 1 && sight.exits.contains(piece.area().chunk())) {
+      parts.push_back({&open, placing.boxOf(open.bounds), piece.seams, piece.seams});
+    } else if (shows(open.bounds, outdoors)) {
+      parts.push_back({&open, placing.boxOf(open.bounds), piece.seams});
+    }
     const bool isChunk = piece.tile.level == 0;
     const SectionSet seen = isChunk ? *sections++ : 0;
-    for (std::size_t section = 0; section < layout.caves.size(); ++section)
-      if ((seen >> section & 1) != 0) add(layout.caves[section].walls, ScreenArea::whole());
+    for (std::size_t section = 0; section < layout.caves.size(); ++section) {
+      const MeshPart& walls = layout.caves[section].walls;
+      if ((seen >> section & 1) != 0 && shows(walls.bounds, ScreenArea::whole()))
+        parts.push_back({&walls, placing.boxOf(walls.bounds)});
+    }
     if (parts.size() > firstPart)
       blocks.push_back({&tile.blocks, placing, firstPart, parts.size() - firstPart});
 
     if (shows(layout.blended[piece.part].bounds, seen != 0 ? ScreenArea::whole() : outdoors))
       blended.push_back({&tile.blocks, placing, piece.part});
     if (tile.relief && shows(tile.relief->quarter(piece.part).bounds, outdoors))
-      reliefs.push_back({&*tile.relief, placing, piece.part});
+      reliefs.push_back({&*tile.relief, placing, piece});
   }
 }
 

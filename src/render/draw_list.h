@@ -13,6 +13,8 @@ struct DrawList {
   struct Part {
     const MeshPart* part;
     ViewBox box;
+    FaceSet skirts{};
+    FaceSet footings{};
   };
   struct Blocks {
     const BlockBuffers* buffers;
@@ -28,7 +30,7 @@ struct DrawList {
   struct Relief {
     const ReliefBuffers* buffers;
     Placing placing;
-    int quarter;
+    Piece piece;
   };
 
   DrawList(const Frame& frame, const Camera& camera, TileStore& tiles);

@@ -11,7 +11,7 @@ ReliefBuffers::ReliefBuffers(const ReliefMesh& mesh)
   fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span{mesh.indices});
   fillBuffer(GL_ARRAY_BUFFER, points_, std::span{mesh.points});
   glEnableVertexAttribArray(0);
-  glVertexAttribIPointer(0, 3, GL_UNSIGNED_SHORT, sizeof(ReliefMesh::Point), nullptr);
+  glVertexAttribIPointer(0, 4, GL_UNSIGNED_SHORT, sizeof(ReliefMesh::Point), nullptr);
 }
 
 void ReliefBuffers::bind() const {

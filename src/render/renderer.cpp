@@ -5,16 +5,6 @@
 #include "render/frame_uniforms.h"
 
 namespace farfell {
-namespace {
-
-void scissorTo(const ScreenArea& area, glm::ivec2 pixels) {
-  const glm::vec2 half = glm::vec2{pixels} / 2.F;
-  const glm::ivec2 low = glm::floor((area.low + 1.F) * half);
-  const glm::ivec2 size = glm::max(glm::ivec2{glm::ceil((area.high + 1.F) * half)} - low, 0);
-  glScissor(low.x, low.y, size.x, size.y);
-}
-
-}  // namespace
 
 void Renderer::loadShaders(const ShaderFolder& shaders) {
   auto passes = std::make_unique<Passes>(shaders, textures_);
@@ -24,7 +14,8 @@ void Renderer::loadShaders(const ShaderFolder& shaders) {
 
 void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   if (frame.inspection.skipped[indexOf(pass)]) return;
-  if (!frame.inspection.timed) return draw();
+  // Flushing lets a software rasteriser fill this pass while the next one's vertices are shaded.
+  if (!frame.inspection.timed) return draw(), glFlush();
   glFinish();
   const auto began = std::clock();
   draw();
@@ -54,7 +45,9 @@ void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Dayligh
   const DrawList list{frame, camera, tiles_};
   canvas.bind();
   glClearColor(0.02F, 0.02F, 0.025F, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  const bool skyFillsAll =
+      list.outdoors == ScreenArea::whole() && !frame.inspection.skipped[indexOf(Pass::Sky)];
+  glClear(skyFillsAll ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
 
@@ -68,11 +61,7 @@ void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Dayligh
   glDisable(GL_CULL_FACE);
 
   glDepthMask(GL_FALSE);
-  glEnable(GL_SCISSOR_TEST);
-  scissorTo(list.outdoors, canvas.size);
-  run(Pass::Sky, frame, [&] { passes_->sky.draw(daylight); });
-  glDisable(GL_SCISSOR_TEST);
-
+  run(Pass::Sky, frame, [&] { passes_->sky.draw(daylight, camera, list.outdoors, canvas.size); });
   glEnable(GL_BLEND);
   if (frame.outlined) passes_->outline.draw({*frame.outlined, *frame.outlined}, frame.eye);
   // The murk of water is worked out from depth, and must end at the surface.

@@ -1,28 +1,30 @@
 #pragma once
 
+#include "render/camera.h"
 #include "render/daylight.h"
 #include "render/program.h"
 
 namespace farfell {
 
-/// Casts a ray into the sky for each pixel that the terrain has left empty. Day has a shader of its
-/// own because a software rasteriser runs both sides of a branch.
+/// Casts rays into the sky wherever the terrain has left the screen empty.
+///
+/// A software rasteriser runs both sides of every branch, so each thing in the sky has a shader of
+/// its own that runs only where and when it can be seen. The smooth background needs only a grid
+/// of rays.
 class SkyPass {
  public:
-  explicit SkyPass(const ShaderFolder& shaders)
-      : day_(shaders, "screen.vert", "day_sky.frag"),
-        night_(shaders, "screen.vert", "night_sky.frag") {}
+  explicit SkyPass(const ShaderFolder& shaders);
 
-  void draw(const Daylight& daylight) const {
-    (daylight.starlight > 0 ? night_ : day_).use();
-    glBindVertexArray(noVertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-  }
+  void draw(const Daylight& daylight, const Camera& camera, const ScreenArea& area,
+            glm::ivec2 pixels) const;
 
  private:
-  Program day_;
-  Program night_;
-  VertexArray noVertices_;
+  Program background_;
+  Program stars_;
+  Program sun_;
+  Program moon_;
+  VertexArray grid_;
+  Buffer gridIndices_;
 };
 
 }  // namespace farfell

@@ -3,6 +3,7 @@
 #include "light/lighting.h"
 #include "mesh/chunk_mesher.h"
 #include "mesh/column_mesher.h"
+#include "mesh/standing.h"
 
 namespace farfell {
 
@@ -34,7 +35,8 @@ TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, int
     generator.survey(surface.grid, surface.columns);
     overlayEdits(edits, surface);
     if (boxes) return TileMesh{meshColumns(surface), {}};
-    return TileMesh{meshStructures(surface), meshRelief(surface, colours)};
+    const SurfaceTile standing = liftStanding(surface);
+    return TileMesh{meshStanding(standing), meshRelief(surface, colours)};
   };
 }
 

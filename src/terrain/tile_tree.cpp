@@ -1,5 +1,7 @@
 #include "terrain/tile_tree.h"
 
+#include <unordered_map>
+
 #include <glm/geometric.hpp>
 
 namespace farfell {
@@ -47,6 +49,19 @@ std::vector<Piece> TileTree::cover(const std::function<bool(TilePos)>& isReady) 
   std::vector<Piece> pieces;
   for (const TilePos root : roots())
     if (isReady(root)) cover(root, isReady, pieces);
+
+  // The pieces that lie towards the centre have come before.
+  std::unordered_map<std::uint64_t, int> levels;
+  for (Piece& piece : pieces) {
+    const TilePos area = piece.area();
+    levels[area.key()] = piece.tile.level;
+    for (const Face face : kSides) {
+      const TilePos next{area.level, area.x + normalOf(face).x, area.z + normalOf(face).z};
+      if (next.distanceFrom(centre_) > area.distanceFrom(centre_)) continue;
+      const auto found = levels.find(next.key());
+      piece.seams[indexOf(face)] = found == levels.end() || found->second != piece.tile.level;
+    }
+  }
   return pieces;
 }
 

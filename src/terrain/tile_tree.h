@@ -39,6 +39,8 @@ struct TilePos {
 struct Piece {
   TilePos tile;
   int part = 0;
+  /// The sides, among those that face the centre, on which it meets another level of detail.
+  FaceSet seams{};
 
   TilePos area() const { return tile.level == 0 ? tile : tile.quarter(part); }
   bool operator==(const Piece&) const = default;

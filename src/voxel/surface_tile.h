@@ -21,6 +21,11 @@ struct SurfaceTile {
   const SurfaceColumn& at(int i, int k) const {
     return columns[grid.index(i + kBorder, k + kBorder)];
   }
+  SurfaceColumn& at(int i, int k) { return columns[grid.index(i + kBorder, k + kBorder)]; }
+  ColumnPos corner() const {
+    const ColumnPos first = grid.at(kBorder, kBorder);
+    return {first.x - grid.stride / 2, first.z - grid.stride / 2};
+  }
 
   Grid grid;  ///< The centres of the cells.
   std::vector<SurfaceColumn> columns;

@@ -1,0 +1,21 @@
+#version 410 core
+#extension GL_GOOGLE_include_directive : require
+#include "heavens.glsl"
+
+vec3 face(vec2 place) {
+  const vec3 kSeas[4] = vec3[](vec3(-0.3, 0.35, 0.42), vec3(0.25, 0.3, 0.26),
+                               vec3(-0.42, -0.2, 0.28), vec3(0.4, -0.38, 0.16));
+  float shade = 1.0 - 0.22 * square(dot(place, place));
+  for (int n = 0; n < kSeas.length(); ++n)
+    shade -= 0.2 * fadeOut(0.6, 1.15, distance(place, kSeas[n].xy) / kSeas[n].z);
+  return vec3(0.95, 0.95, 0.9) * shade;
+}
+
+void main() {
+  const float kRadius = 0.04;
+  vec3 direction = normalize(rayThrough(clip));
+  float angle = distance(direction, -toSun);
+  vec4 glow = vec4(0.2, 0.24, 0.32, 0.0) * halo(angle);
+  vec4 disc = vec4(face(onSphere(direction).xy / kRadius), 1.0);
+  colour = mix(glow, disc, fadeOut(0.96, 1.04, angle / kRadius)) * starlight * aboveHorizon(direction);
+}
