@@ -25,8 +25,12 @@ struct Row : BlockType {
   }
 };
 
-constexpr Row cube(std::string_view name) { return Row{{.name = name}}.showing(name); }
-constexpr Row plant(std::string_view name) { return cube(name).as(Form::Plant); }
+constexpr Row cube(std::string_view name, Material material = Material::Stone) {
+  return Row{{.name = name, .material = material}}.showing(name);
+}
+constexpr Row plant(std::string_view name, Material material = Material::Leaves) {
+  return cube(name, material).as(Form::Plant);
+}
 
 constexpr std::array<BlockType, kBlockCount> makeTable() {
   std::array<BlockType, kBlockCount> table;
@@ -42,24 +46,24 @@ constexpr std::array<BlockType, kBlockCount> makeTable() {
   row(Andesite) = cube("andesite");
   row(Granite) = cube("granite");
   row(Calcite) = cube("calcite");
-  row(Gravel) = cube("gravel");
-  row(Dirt) = cube("dirt");
-  row(CoarseDirt) = cube("coarse_dirt");
-  row(Mud) = cube("mud").shining(kDamp);
-  row(Clay) = cube("clay");
-  row(MossBlock) = cube("moss_block");
-  row(Sand) = cube("sand");
-  row(RedSand) = cube("red_sand");
-  row(GrassBlock) = cube("grass_block")
+  row(Gravel) = cube("gravel", Material::Gravel);
+  row(Dirt) = cube("dirt", Material::Earth);
+  row(CoarseDirt) = cube("coarse_dirt", Material::Gravel);
+  row(Mud) = cube("mud", Material::Earth).shining(kDamp);
+  row(Clay) = cube("clay", Material::Earth);
+  row(MossBlock) = cube("moss_block", Material::Grass);
+  row(Sand) = cube("sand", Material::Sand);
+  row(RedSand) = cube("red_sand", Material::Sand);
+  row(GrassBlock) = cube("grass_block", Material::Grass)
                         .showing("grass_block_top", "grass_block_side", "dirt")
                         .overlaid("grass_block_side_overlay")
                         .tinted(Tint::Grass);
-  row(Podzol) = cube("podzol").showing("podzol_top", "podzol_side", "dirt");
+  row(Podzol) = cube("podzol", Material::Earth).showing("podzol_top", "podzol_side", "dirt");
   row(Sandstone) = cube("sandstone").showing("sandstone_top", "sandstone", "sandstone_top");
-  row(SnowBlock) = cube("snow_block").showing("snow");
-  row(Ice) = cube("ice").shining(kPolished);
-  row(PackedIce) = cube("packed_ice").shining(kDamp);
-  row(Ash) = cube("ash");
+  row(SnowBlock) = cube("snow_block", Material::Snow).showing("snow");
+  row(Ice) = cube("ice", Material::Glass).shining(kPolished);
+  row(PackedIce) = cube("packed_ice", Material::Glass).shining(kDamp);
+  row(Ash) = cube("ash", Material::Sand);
   row(Basalt) = cube("basalt").showing("basalt_top", "basalt_side", "basalt_top");
   row(Blackstone) = cube("blackstone");
   row(Obsidian) = cube("obsidian").shining(kPolished);
@@ -82,34 +86,43 @@ constexpr std::array<BlockType, kBlockCount> makeTable() {
   row(MossyStoneBricks) = cube("mossy_stone_bricks");
   row(CrackedStoneBricks) = cube("cracked_stone_bricks");
   row(Bricks) = cube("bricks");
-  row(OakPlanks) = cube("oak_planks");
-  row(SprucePlanks) = cube("spruce_planks");
-  row(IronBlock) = cube("iron_block").shining(kMetal);
-  row(GoldBlock) = cube("gold_block").shining(kMetal);
-  row(OakLog) = cube("oak_log").showing("oak_log_top", "oak_log", "oak_log_top");
-  row(OakWood) = cube("oak_wood").showing("oak_log");
-  row(BirchLog) = cube("birch_log").showing("birch_log_top", "birch_log", "birch_log_top");
-  row(BirchWood) = cube("birch_wood").showing("birch_log");
-  row(SpruceLog) = cube("spruce_log").showing("spruce_log_top", "spruce_log", "spruce_log_top");
-  row(SpruceWood) = cube("spruce_wood").showing("spruce_log");
-  row(DarkOakLog) =
-      cube("dark_oak_log").showing("dark_oak_log_top", "dark_oak_log", "dark_oak_log_top");
-  row(DarkOakWood) = cube("dark_oak_wood").showing("dark_oak_log");
-  row(AcaciaLog) = cube("acacia_log").showing("acacia_log_top", "acacia_log", "acacia_log_top");
-  row(AcaciaWood) = cube("acacia_wood").showing("acacia_log");
-  row(CherryLog) = cube("cherry_log").showing("cherry_log_top", "cherry_log", "cherry_log_top");
-  row(CherryWood) = cube("cherry_wood").showing("cherry_log");
-  row(DeadLog) = cube("dead_log").showing("dead_log_top", "dead_log", "dead_log_top");
-  row(DeadWood) = cube("dead_wood").showing("dead_log");
-  row(OakLeaves) = cube("oak_leaves").as(Form::Leaves).tinted(Tint::Foliage);
-  row(BirchLeaves) = cube("birch_leaves").as(Form::Leaves).tinted(Tint::Foliage);
-  row(SpruceLeaves) = cube("spruce_leaves").as(Form::Leaves).tinted(Tint::Needles);
-  row(DarkOakLeaves) = cube("dark_oak_leaves").as(Form::Leaves).tinted(Tint::Foliage);
-  row(AcaciaLeaves) = cube("acacia_leaves").as(Form::Leaves).tinted(Tint::Foliage);
-  row(WillowLeaves) = cube("willow_leaves").as(Form::Leaves).tinted(Tint::Foliage);
-  row(MapleLeaves) = cube("maple_leaves").as(Form::Leaves);
-  row(CherryLeaves) = cube("cherry_leaves").as(Form::Leaves);
-  row(Cactus) = cube("cactus").showing("cactus_top", "cactus_side", "cactus_top");
+  row(OakPlanks) = cube("oak_planks", Material::Wood);
+  row(SprucePlanks) = cube("spruce_planks", Material::Wood);
+  row(IronBlock) = cube("iron_block", Material::Metal).shining(kMetal);
+  row(GoldBlock) = cube("gold_block", Material::Metal).shining(kMetal);
+  row(OakLog) = cube("oak_log", Material::Wood).showing("oak_log_top", "oak_log", "oak_log_top");
+  row(OakWood) = cube("oak_wood", Material::Wood).showing("oak_log");
+  row(BirchLog) =
+      cube("birch_log", Material::Wood).showing("birch_log_top", "birch_log", "birch_log_top");
+  row(BirchWood) = cube("birch_wood", Material::Wood).showing("birch_log");
+  row(SpruceLog) =
+      cube("spruce_log", Material::Wood).showing("spruce_log_top", "spruce_log", "spruce_log_top");
+  row(SpruceWood) = cube("spruce_wood", Material::Wood).showing("spruce_log");
+  row(DarkOakLog) = cube("dark_oak_log", Material::Wood)
+                        .showing("dark_oak_log_top", "dark_oak_log", "dark_oak_log_top");
+  row(DarkOakWood) = cube("dark_oak_wood", Material::Wood).showing("dark_oak_log");
+  row(AcaciaLog) =
+      cube("acacia_log", Material::Wood).showing("acacia_log_top", "acacia_log", "acacia_log_top");
+  row(AcaciaWood) = cube("acacia_wood", Material::Wood).showing("acacia_log");
+  row(CherryLog) =
+      cube("cherry_log", Material::Wood).showing("cherry_log_top", "cherry_log", "cherry_log_top");
+  row(CherryWood) = cube("cherry_wood", Material::Wood).showing("cherry_log");
+  row(DeadLog) =
+      cube("dead_log", Material::Wood).showing("dead_log_top", "dead_log", "dead_log_top");
+  row(DeadWood) = cube("dead_wood", Material::Wood).showing("dead_log");
+  row(OakLeaves) = cube("oak_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
+  row(BirchLeaves) = cube("birch_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
+  row(SpruceLeaves) =
+      cube("spruce_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Needles);
+  row(DarkOakLeaves) =
+      cube("dark_oak_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
+  row(AcaciaLeaves) =
+      cube("acacia_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
+  row(WillowLeaves) =
+      cube("willow_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
+  row(MapleLeaves) = cube("maple_leaves", Material::Leaves).as(Form::Leaves);
+  row(CherryLeaves) = cube("cherry_leaves", Material::Leaves).as(Form::Leaves);
+  row(Cactus) = cube("cactus", Material::Grass).showing("cactus_top", "cactus_side", "cactus_top");
   row(ShortGrass) = plant("short_grass").tinted(Tint::Grass);
   row(Fern) = plant("fern").tinted(Tint::Grass);
   row(DeadBush) = plant("dead_bush");
@@ -121,20 +134,24 @@ constexpr std::array<BlockType, kBlockCount> makeTable() {
   row(Allium) = plant("allium");
   row(RedMushroom) = plant("red_mushroom");
   row(BrownMushroom) = plant("brown_mushroom");
-  row(LilyPad) = cube("lily_pad").as(Form::Pad);
+  row(LilyPad) = cube("lily_pad", Material::Leaves).as(Form::Pad);
   row(GlowFungus) = plant("glow_fungus").glowing(3, 11, 8);
-  row(AmethystCluster) = plant("amethyst_cluster").glowing(10, 4, 12);
-  row(AzureCluster) = plant("azure_cluster").glowing(3, 8, 12);
-  row(AmethystBlock) = cube("amethyst_block").glowing(11, 5, 13).shining(kPolished);
-  row(AzureBlock) = cube("azure_block").glowing(4, 9, 13).shining(kPolished);
-  row(Glowstone) = cube("glowstone").glowing(15, 13, 10);
-  row(RedLamp) = cube("red_lamp").glowing(15, 3, 2);
-  row(GreenLamp) = cube("green_lamp").glowing(3, 15, 4);
-  row(BlueLamp) = cube("blue_lamp").glowing(3, 6, 15);
-  row(Glass) = cube("glass").as(Form::Glass).shining(kPolished);
-  row(RedStainedGlass) = cube("red_stained_glass").as(Form::Glass).shining(kPolished);
-  row(GreenStainedGlass) = cube("green_stained_glass").as(Form::Glass).shining(kPolished);
-  row(BlueStainedGlass) = cube("blue_stained_glass").as(Form::Glass).shining(kPolished);
+  row(AmethystCluster) = plant("amethyst_cluster", Material::Glass).glowing(10, 4, 12);
+  row(AzureCluster) = plant("azure_cluster", Material::Glass).glowing(3, 8, 12);
+  row(AmethystBlock) =
+      cube("amethyst_block", Material::Glass).glowing(11, 5, 13).shining(kPolished);
+  row(AzureBlock) = cube("azure_block", Material::Glass).glowing(4, 9, 13).shining(kPolished);
+  row(Glowstone) = cube("glowstone", Material::Glass).glowing(15, 13, 10);
+  row(RedLamp) = cube("red_lamp", Material::Glass).glowing(15, 3, 2);
+  row(GreenLamp) = cube("green_lamp", Material::Glass).glowing(3, 15, 4);
+  row(BlueLamp) = cube("blue_lamp", Material::Glass).glowing(3, 6, 15);
+  row(Glass) = cube("glass", Material::Glass).as(Form::Glass).shining(kPolished);
+  row(RedStainedGlass) =
+      cube("red_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
+  row(GreenStainedGlass) =
+      cube("green_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
+  row(BlueStainedGlass) =
+      cube("blue_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
   return table;
 }
 

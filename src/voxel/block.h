@@ -45,6 +45,15 @@ enum class Form : std::uint8_t {
 /// Which of the climate's colours multiplies a grey texture.
 enum class Tint : std::uint8_t { None, Grass, Foliage, Needles, Water };
 
+/// What a block sounds like when it is trodden on, broken or placed.
+// clang-format off
+enum class Material : std::uint8_t {
+  Stone, Earth, Grass, Gravel, Sand, Snow, Wood, Leaves, Glass, Metal,
+};
+// clang-format on
+
+inline constexpr int kMaterialCount = static_cast<int>(Material::Metal) + 1;
+
 /// Blinn-Phong parameters.
 struct Shine {
   float strength = 0;
@@ -59,6 +68,7 @@ using Glow = std::array<std::uint8_t, 3>;
 struct BlockType {
   std::string_view name{};
   Form form = Form::Cube;
+  Material material = Material::Stone;
   /// Names of pictures in textures/.
   std::string_view top{}, side{}, bottom{};
   /// If set, this is laid over the side and is all that the tint colours there and underneath.
