@@ -19,13 +19,16 @@ farfell_library(physics voxel)
 farfell_library(terrain light mesh worldgen Qt6::Core)
 farfell_library(game physics terrain)
 
+farfell_library(audio game)
+add_subdirectory(audio/speaker)
+
 farfell_library(render game Qt6::Gui OpenGL::GL)
 target_compile_definitions(render PUBLIC GL_GLEXT_PROTOTYPES)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 file(GLOB textures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/textures/*.png)
 qt_add_resources(render art PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders} ${textures})
 
-farfell_library(ui render Qt6::OpenGLWidgets)
+farfell_library(ui audio render Qt6::OpenGLWidgets)
 farfell_library(cli ui CLI11::CLI11)
 target_compile_definitions(cli PRIVATE FARFELL_VERSION="${PROJECT_VERSION}")
 

@@ -1,0 +1,68 @@
+#include "audio/jukebox.h"
+
+#include <QDirIterator>
+#include <QUrl>
+#include <thread>
+
+namespace farfell {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kSilenceBetweenTracks = 20s;
+
+}  // namespace
+
+std::vector<Track> tracksIn(const QString& folder) {
+  std::vector<Track> tracks;
+  if (!folder.isEmpty()) {
+    const QStringList patterns{"*.ogg", "*.oga", "*.opus", "*.mp3", "*.flac", "*.wav"};
+    for (QDirIterator files{folder, patterns, QDir::Files, QDirIterator::Subdirectories};
+         files.hasNext();) {
+      const QFileInfo file = files.nextFileInfo();
+      tracks.push_back({file.completeBaseName(),
+                        QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded)});
+    }
+    std::ranges::sort(tracks, {}, &Track::url);
+  }
+  if (!tracks.empty()) return tracks;
+  for (const Piece& piece : kPieces)
+    tracks.push_back({QString::fromUtf8(piece.title), ("qrc:/" + piece.path()).c_str()});
+  return tracks;
+}
+
+void Jukebox::setFolder(const QString& folder) {
+  // The future of std::async would wait for a search that is no longer wanted.
+  std::packaged_task search{[folder] { return tracksIn(folder); }};
+  search_ = search.get_future();
+  std::thread{std::move(search)}.detach();
+}
+
+void Jukebox::next() { changeTo(current_ + 1); }
+
+void Jukebox::changeTo(std::size_t track) {
+  current_ = track % tracks_.size();
+  playingCurrent_ = false;
+  speaker_.dismiss();
+  speaker_.rest(0s);
+}
+
+void Jukebox::tend(const Order& order) {
+  if (search_.valid() && search_.wait_for(0s) == std::future_status::ready) {
+    if (std::vector<Track> found = search_.get(); found != tracks_) {
+      tracks_ = std::move(found);
+      changeTo(0);
+    }
+  }
+  if (const auto ending = speaker_.poll(); ending && std::exchange(playingCurrent_, false)) {
+    if (ending != Ending::NoDevice) current_ = (current_ + 1) % tracks_.size();
+    if (ending == Ending::Finished) speaker_.rest(kSilenceBetweenTracks);
+  }
+  if (speaker_.due() && order.music > 0 && !search_.valid()) {
+    speaker_.start(current().url.toStdString());
+    playingCurrent_ = true;
+  }
+  speaker_.send(order);
+}
+
+}  // namespace farfell

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+
+#include "audio/order.h"
+
+namespace farfell {
+
+/// The game's end of a `farfell-speaker` process, which plays either the effects or one track.
+///
+/// Qt Multimedia can crash, hang and print when a device or a plug-in is missing, so it gets a
+/// process to do that in. No call here waits for that process, and destruction ends it.
+class Speaker {
+ public:
+  explicit Speaker(std::string program) : program_(std::move(program)) {}
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+  ~Speaker();
+
+  /// Whether it is time to start(): nothing runs, and the last rest is over.
+  bool due() const { return pid_ == 0 && Order::Clock::now() >= restEnds_; }
+  /// Plays the music at this URL or, given none, the effects.
+  void start(std::string track = {});
+  void send(Order order) const;
+  /// Has the process fade out and finish.
+  void dismiss();
+  /// Tells once how the process ended. A failure starts a rest, which doubles if they go on.
+  std::optional<Ending> poll();
+  void rest(std::chrono::milliseconds length) { restEnds_ = Order::Clock::now() + length; }
+
+ private:
+  void restAfterFailure();
+
+  std::string program_;
+  pid_t pid_ = 0;
+  int socket_ = -1;
+  int failures_ = 0;
+  Order::Clock::time_point started_;
+  Order::Clock::time_point restEnds_;
+};
+
+}  // namespace farfell
