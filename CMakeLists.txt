@@ -25,6 +25,8 @@ find_package(OpenGL REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
+find_package(zstd REQUIRED)
 
 add_subdirectory(src)
 if(FARFELL_DEVELOP)

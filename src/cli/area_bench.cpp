@@ -26,13 +26,8 @@ class Area {
     const int wide = side_ + 2;
     inParallel(
         options_, "Generating", wide * wide,
-        [&](std::size_t n) {
-          const ChunkPos pos = nth(n, wide).offset(-1, -1);
-          return std::pair{pos, game_.terrain().generator().chunk(pos)};
-        },
-        [&](std::pair<ChunkPos, Chunk> made) {
-          game_.terrain().adopt(made.first, std::move(made.second));
-        });
+        [&](std::size_t n) { return game_.terrain().fetchJob(nth(n, wide).offset(-1, -1))(); },
+        [&](Terrain::Arrival made) { game_.terrain().adopt(std::move(made)); });
   }
 
   void forEachChunk(const char* task, auto&& work, auto&& gather) {

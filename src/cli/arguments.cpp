@@ -35,6 +35,11 @@ Effect effectFrom(std::string_view text) {
   return static_cast<Effect>(between<int>(0, kEffects.size() - 1)(text));
 }
 
+std::string fileFrom(std::string_view text) {
+  if (text.empty()) throw UsageError{"that name is empty; give one such as castle.farfell"};
+  return std::string{text};
+}
+
 /// Declares one command's options.
 class CommandLine {
  public:
@@ -64,7 +69,8 @@ class CommandLine {
         .value("--threads", "N", &Options::threads, between(1, 256), "Worker threads");
   }
   CommandLine& world() {
-    return value("--seed", "N", &Options::seed, Seed::fromText, "The world: a number or any text");
+    return value("--world", "FILE", &Options::world, fileFrom, "A saved world; play creates it")
+        .value("--seed", "N", &Options::seed, Seed::fromText, "The land: a number or any text");
   }
   CommandLine& at(const std::string& help) {
     return value("--at", "X,[Y,]Z", &Options::at, positionFrom, help);
@@ -131,12 +137,12 @@ void runCommandLine(int argc, const char* const* argv) {
   command(app, "map", map, "Save a shaded map, with north up")
       .argument("OUT", &Options::output, "The PNG file to write")
       .required()
-      .at("The middle of the map; by default, the spawn")
+      .at("The middle of the map; by default, the saved player or the spawn")
       .value("--span", "N", &Options::span, between(1, kWidestMap), "Blocks from west to east")
       .size();
   command(app, "locate", locate, "Find the nearest place to stand in a biome or by a feature")
       .argument("NAME", &Options::name, "What to find")
-      .at("Where to search from; by default, the spawn")
+      .at("Where to search from; by default, the saved player or the spawn")
       .flag("--list", &Options::list, "Print the names that can be found");
   command(app, "info", info, "Describe a world, or the blocks in a box")
       .value("--box", "X,Y,Z:X,Y,Z", &Options::box, boxFrom, "Count and hash these blocks");

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/hash.h"
 #include "game/notation.h"
+#include "save/world_file.h"
 
 namespace farfell {
 namespace {
@@ -33,7 +34,7 @@ Census censusOf(const Chunk& chunk, ChunkPos pos, const BlockBox& box) {
   return census;
 }
 
-void describeBox(const Options& options, const Generator& generator, const BlockBox& box,
+void describeBox(const Options& options, const Terrain& terrain, const BlockBox& box,
                  QJsonObject& result) {
   const ChunkPos low = ChunkPos::of(box.min);
   const int width = ChunkPos::of(box.max).x - low.x + 1;
@@ -42,16 +43,21 @@ void describeBox(const Options& options, const Generator& generator, const Block
     throw UsageError{"--box: that box is too large; keep it within 2048 by 2048 blocks"};
 
   Census total;
+  std::optional<std::string> damage;
   inParallel(
       options, "Counting blocks", chunks,
       [&](std::size_t n) {
         const ChunkPos pos = low.offset(static_cast<int>(n) % width, static_cast<int>(n) / width);
-        return censusOf(generator.chunk(pos), pos, box);
+        const Fetched fetched = terrain.fetchJob(pos)().fetched;
+        return std::pair{censusOf(fetched.chunk, pos, box), fetched.damage};
       },
-      [&](const Census& part) {
+      [&](const auto& counted) {
+        const auto& [part, itsDamage] = counted;
+        damage = std::max(damage, itsDamage);  // The same one, whichever job ends first.
         total.hash += part.hash;
         std::ranges::transform(total.counts, part.counts, total.counts.begin(), std::plus{});
       });
+  if (damage) throw Failure{*damage};
 
   QJsonObject blocks;
   for (int kind = 0; kind < kBlockCount; ++kind)
@@ -61,13 +67,23 @@ void describeBox(const Options& options, const Generator& generator, const Block
   result["hash"] = QString{"%1"}.arg(total.hash, 16, 16, QChar{'0'});
 }
 
+void describeSaved(const Path& world, QJsonObject& result) {
+  const auto file = std::make_shared<WorldFile>(world);
+  result["name"] = QString::fromStdString(file->header().name);
+  result["edited_chunks"] = qint64{std::ssize(file->chunks())};
+  if (file->player())
+    result["player"] = QString::fromStdString(optionsThatResume(Game{{.file = file}}));
+}
+
 }  // namespace
 
 void info(const Options& options) {
-  const Generator generator{options.seedOrDefault()};
+  const Terrain terrain = options.terrain();
+  const Generator& generator = terrain.generator();
   QJsonObject result{{"seed", qint64{generator.seed().value}},
                      {"spawn", QString::fromStdString(textOf(generator.spawn().feet))}};
-  if (options.box) describeBox(options, generator, *options.box, result);
+  if (options.world) describeSaved(*options.world, result);
+  if (options.box) describeBox(options, terrain, *options.box, result);
   report(options, result);
 }
 

@@ -23,7 +23,7 @@ Grid gridOver(ColumnPos centre, glm::dvec2 extent, int pixelsAcross) {
   return grid;
 }
 
-QImage paint(const Options& options, const Generator& generator, const Grid& grid) {
+QImage paint(const Options& options, const Terrain& terrain, const Grid& grid) {
   struct Piece {
     glm::ivec2 first;
     Grid grid;
@@ -42,7 +42,7 @@ QImage paint(const Options& options, const Generator& generator, const Grid& gri
                         std::min(kPiece, grid.width - first.x),
                         std::min(kPiece, grid.depth - first.y)};
         Piece piece{first, part, std::vector<Rgb>(part.size())};
-        paintMap(generator, colours, part, piece.pixels);
+        paintMap(terrain.generator(), colours, part, piece.pixels, terrain.editsAround(part));
         return piece;
       },
       [&](const Piece& piece) {
@@ -61,13 +61,13 @@ void map(const Options& options) {
   if (extent.y > kWidestMap)
     throw UsageError{"that map would be over " + std::to_string(kWidestMap) +
                      " blocks from north to south; give a smaller --span or a wider --size"};
-  const Generator generator{options.seedOrDefault()};
-  const Grid grid = gridOver(options.columnOrSpawn(generator), extent, size.x);
+  const Terrain terrain = options.terrain();
+  const Grid grid = gridOver(options.columnOrSpawn(terrain.generator()), extent, size.x);
 
   // Blocks that are larger than a pixel keep their edges.
   const auto filter =
       grid.stride == 1 && grid.width < size.x ? Qt::FastTransformation : Qt::SmoothTransformation;
-  savePng(paint(options, generator, grid).scaled(size.x, size.y, Qt::IgnoreAspectRatio, filter),
+  savePng(paint(options, terrain, grid).scaled(size.x, size.y, Qt::IgnoreAspectRatio, filter),
           options.output);
   if (options.json)
     report(

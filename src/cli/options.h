@@ -21,11 +21,12 @@ struct Options {
   std::string output;  ///< The file to write.
   std::string name;    ///< The thing to look for.
 
+  std::optional<std::string> world;  ///< A file.
   std::optional<Seed> seed;
 
   std::optional<Position> at;
   std::optional<Look> look;
-  TimeOfDay time;
+  std::optional<TimeOfDay> time;
   bool fly = false;
   std::optional<glm::ivec2> size;
   std::optional<Preset> preset;
@@ -40,13 +41,14 @@ struct Options {
   double speed = 100;
   bool list = false;
 
-  /// Commands that only look at a world use the same one each time unless told otherwise.
-  Seed seedOrDefault() const { return seed.value_or(Seed{1}); }
-  Start start() const { return {seedOrDefault(), at, look, time, fly}; }
-  ColumnPos columnOrSpawn(const Generator& generator) const {
-    const BlockPos block = at ? blockAt({at->x, 0, at->z}) : generator.spawn().feet;
-    return {block.x, block.z};
-  }
+  Start startWithoutWorld() const { return {seed, at, look, time, fly}; }
+  // These open the world, if there is one, only to read it.
+  Start start() const;
+  Terrain terrain() const;
+  Seed seedOrDefault() const { return start().worldSeed(); }
+  /// `--at`, or else where the saved player stands, or else the spawn.
+  ColumnPos columnOrSpawn(const Generator& generator) const;
+
   glm::ivec2 sizeOrDefault() const { return size.value_or(glm::ivec2{1280, 720}); }
 
   Quality quality(Preset suited) const {

@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "core/error.h"
+#include "save/world_file.h"
 
 namespace farfell {
 namespace {
@@ -35,6 +36,8 @@ double rounded(double value) { return std::round(value * 1000) / 1000; }
 
 void savePng(const QImage& image, const std::string& path) {
   constexpr int kQuickCompression = 80;  // Qt's scale; zlib level 1.
+  if (WorldFile::isWorld(path))
+    throw Failure{path + " is a world, and a picture would destroy it; choose another name"};
   QSaveFile file{QString::fromStdString(path)};
   // commit() does not notice a last flush that fails.
   if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG", kQuickCompression) ||

@@ -15,7 +15,7 @@ void report(const Options& options, const QJsonObject& result);
 /// Rounded to three decimals, for a report.
 double rounded(double value);
 
-/// Replaces the file whole or not at all.
+/// Replaces the file whole or not at all, and never if it is a world.
 void savePng(const QImage& image, const std::string& path);
 
 /// Shows how far some work has come on standard error, if that is a terminal.

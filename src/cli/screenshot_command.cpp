@@ -1,13 +1,14 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "core/error.h"
 #include "render/world_view.h"
 #include "ui/display.h"
 
 namespace farfell {
 
 void screenshot(const Options& options) {
-  const Display display{false};
   Game game{options.start()};
+  const Display display{false};
   WorldView view{game, BlockImages{}, options.quality(display.driver().suitedPreset()),
                  options.threads};
   {
@@ -18,6 +19,8 @@ void screenshot(const Options& options) {
   frame.effect = options.effect;
   const QImage image = view.capture(frame, options.sizeOrDefault());
   savePng(image, options.output);
+  if (const auto& damage = game.terrain().damage(); !damage.empty())
+    throw Failure{"the picture lacks some blocks: " + damage.begin()->second};
   if (options.json)
     report(options, {{"file", QString::fromStdString(options.output)},
                      {"width", image.width()},

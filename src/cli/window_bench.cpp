@@ -73,8 +73,8 @@ void measure(const Options& options, double duration,
   const Quality quality = options.quality(display.driver().suitedPreset());
   Start start = options.start();
   start.flying = true;
-  TimedWindow window{start, {quality, options.threads, options.effect}};
-  Game& game = window.game();
+  Game game{start};
+  TimedWindow window{game, {quality, options.threads, options.effect}};
   if (const glm::dvec3 feet = game.player().body().feet; !options.at || !options.at->y)
     game.moveTo({feet.x, groundAt(game.terrain().generator(), feet) + kHover, feet.z});
   QJsonObject result{{"driver", QString::fromStdString(display.driver().name)},

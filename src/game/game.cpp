@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "mesh/quad.h"
+#include "save/world_file.h"
 
 namespace farfell {
 namespace {
@@ -18,16 +19,44 @@ bool isGround(Block block) {
 
 }  // namespace
 
-Game::Game(const Start& start) : terrain_(start.seed), time_(start.time) {
-  Position at = start.at.value_or(Position{});
-  if (!start.at) {
+Seed Start::worldSeed() const {
+  if (!file) return seed.value_or(Seed{1});
+  const Seed saved = playableHeader(*file).seed;
+  if (seed && *seed != saved)
+    throw Failure{file->path().string() + " has seed " + std::to_string(saved.value) + ", not " +
+                  std::to_string(seed->value) + "; leave out --seed, or name another world"};
+  return saved;
+}
+
+Game::Game(const Start& start) : terrain_(start.worldSeed(), start.file) {
+  Position at;
+  if (const auto saved = start.file ? start.file->player() : std::nullopt) {
+    at = resume(*saved);
+  } else if (!start.at) {
     const Spot spawn = terrain_.generator().spawn();
     at = {spawn.feet.x + 0.5, spawn.feet.y, spawn.feet.z + 0.5};
     player_.look.yaw = spawn.yaw;
   }
+  time_ = start.time.value_or(time_);
   face(start.look.value_or(player_.look));
   if (start.flying) player_.setFlying(world(), true);
-  moveTo(at);
+  moveTo(start.at.value_or(at));
+}
+
+PlayerRecord Game::record() const {
+  return {player_.body().feet, player_.look.yaw, player_.look.pitch,
+          player_.flying(),    time_.hours,      {hotbar_.blocks.begin(), hotbar_.blocks.end()},
+          hotbar_.selected};
+}
+
+Position Game::resume(const PlayerRecord& saved) {
+  player_.look = {saved.yaw, saved.pitch};
+  if (saved.flying) player_.setFlying(world(), true);
+  time_ = TimeOfDay{0}.after(saved.hours);
+  for (std::size_t slot = 0; slot < std::min(saved.hotbar.size(), hotbar_.blocks.size()); ++slot)
+    hotbar_.blocks[slot] = saved.hotbar[slot].value_or(hotbar_.blocks[slot]);
+  hotbar_.step(saved.selected);
+  return {saved.feet.x, saved.feet.y, saved.feet.z};
 }
 
 void Game::moveTo(const Position& position) {
@@ -107,8 +136,7 @@ void Game::breakBlock(const Hit& hit) {
   const bool flooded = std::ranges::any_of(kFaces, [&](Face face) {
     return face != Face::Down && terrain_.at(hit.pos + normalOf(face)) == Block::Water;
   });
-  replace(hit.pos, flooded ? Block::Water : Block::Air);
-  deed_ = {Action::Break, hit.block};
+  if (replace(hit.pos, flooded ? Block::Water : Block::Air)) deed_ = {Action::Break, hit.block};
 }
 
 void Game::placeBlock(const Hit& hit) {
@@ -117,18 +145,17 @@ void Game::placeBlock(const Hit& hit) {
   if (isSolid(terrain_.at(pos))) return;
   if (isSolid(block) && player_.body().cells().contains(pos)) return;
   if (isPlant(block) && !canRestOn(block, terrain_.at(pos + normalOf(Face::Down)))) return;
-  replace(pos, block);
-  deed_ = {Action::Place, block};
+  if (replace(pos, block)) deed_ = {Action::Place, block};
 }
 
-/// Changes one block, and clears the plants that lose their footing.
-void Game::replace(const BlockPos& pos, Block block) {
+/// Changes one block, and clears the plants that lose their footing. Returns whether it could.
+bool Game::replace(const BlockPos& pos, Block block) {
   ChangeSet changes{{pos, block}};
   for (BlockPos above = pos + normalOf(Face::Up); isPlant(terrain_.at(above)); ++above.y) {
     if (canRestOn(terrain_.at(above), changes.back().block)) break;
     changes.push_back({above, Block::Air});
   }
-  terrain_.apply(changes);
+  return terrain_.apply(changes);
 }
 
 void Game::teleport() {

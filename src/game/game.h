@@ -16,13 +16,18 @@ struct Position {
   double z = 0;
 };
 
-/// How a game begins. Whatever is left out is the world's own spawn.
+/// How a game begins. Whatever is left out is as it was saved, or else as at the world's spawn.
 struct Start {
-  Seed seed;
+  std::optional<Seed> seed{};
   std::optional<Position> at{};
   std::optional<Look> look{};
-  TimeOfDay time{};
+  std::optional<TimeOfDay> time{};
   bool flying = false;
+  std::shared_ptr<WorldFile> file{};  ///< The game only reads it.
+
+  /// Throws Failure if `seed` contradicts the file, or the file's land cannot be generated.
+  /// With neither, it is always the same one.
+  Seed worldSeed() const;
 };
 
 /// A block that the player broke or placed by hand.
@@ -50,6 +55,8 @@ class Game {
   const Player& player() const { return player_; }
   const Hotbar& hotbar() const { return hotbar_; }
   TimeOfDay time() const { return time_; }
+  /// What is saved of the player.
+  PlayerRecord record() const;
   /// Seconds of play, for animation.
   double age() const { return static_cast<double>(ticks_) * kTick + spare_; }
 
@@ -72,10 +79,12 @@ class Game {
     return [this](const BlockPos& pos) { return terrain_.at(pos); };
   }
   Ray sight() const { return {eye(), player_.look.forward()}; }
+  /// Takes up all but the position, which it returns.
+  Position resume(const PlayerRecord& saved);
   void act(Actions actions);
   void breakBlock(const Hit& hit);
   void placeBlock(const Hit& hit);
-  void replace(const BlockPos& pos, Block block);
+  bool replace(const BlockPos& pos, Block block);
   void teleport();
 
   Terrain terrain_;

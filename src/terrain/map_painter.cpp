@@ -40,10 +40,11 @@ glm::vec3 lightOn(float riseEast, float riseSouth) {
 }  // namespace
 
 void paintMap(const Generator& generator, const BlockColours& colours, const Grid& grid,
-              std::span<Rgb> pixels) {
+              std::span<Rgb> pixels, const Edits& edits) {
   const Grid wide = widened(grid, 1);
   std::vector<SurfaceColumn> columns(wide.size());
   generator.survey(wide, columns);
+  overlayEdits(edits, wide, columns);
   const auto span = static_cast<float>(2 * grid.stride);
   for (int k = 0; k < grid.depth; ++k)
     for (int i = 0; i < grid.width; ++i) {

@@ -3,15 +3,15 @@
 #include <span>
 
 #include "core/colour.h"
+#include "terrain/land.h"
 #include "voxel/block_colours.h"
-#include "worldgen/generator.h"
 
 namespace farfell {
 
-/// Paints the untouched world from above, lit from the north-west, one pixel for each sample of
+/// Paints the world from above, lit from the north-west, one pixel for each sample of
 /// the grid. A pixel depends only on its place and the stride, so a map can be painted in pieces,
-/// on any threads.
+/// on any threads. Builds show if `edits` is Terrain::editsAround() the grid.
 void paintMap(const Generator& generator, const BlockColours& colours, const Grid& grid,
-              std::span<Rgb> pixels);
+              std::span<Rgb> pixels, const Edits& edits = {});
 
 }  // namespace farfell

@@ -160,10 +160,10 @@ bool Streamer::requestChunksAround(ChunkPos centre) {
     if (terrain_.find(pos)) continue;
     loaded = false;
     if (!generating_.insert(pos.key()).second) continue;
-    workers_.start([this, pos]() -> Workers::Finish {
-      return [this, pos, chunk = terrain_.generator().chunk(pos)]() mutable {
+    workers_.start([this, pos, job = terrain_.fetchJob(pos)]() -> Workers::Finish {
+      return [this, pos, arrival = job()]() mutable {
         generating_.erase(pos.key());
-        terrain_.adopt(pos, std::move(chunk));
+        terrain_.adopt(std::move(arrival));
       };
     });
   }

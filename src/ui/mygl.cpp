@@ -10,8 +10,8 @@
 
 namespace farfell {
 
-MyGL::MyGL(const Start& start, const Presentation& presentation)
-    : game_(start),
+MyGL::MyGL(Game& game, const Presentation& presentation)
+    : game_(game),
       presentation_(presentation),
       controls_(*this, [this](const Binding& binding) { obey(binding); }) {
   setWindowTitle("Farfell");
@@ -40,7 +40,8 @@ void MyGL::step() {
   const Input input = controls_.take();
   game_.advance(seconds, input);
   if (input.pressed.has(Action::Fly)) hud_.announce(game_.player().flying() ? "Flying" : "Walking");
-  hud_.setHint(!controls_.captured()     ? "Click to play, or press Ctrl+Q to quit"
+  hud_.setHint(!trouble_.isEmpty()       ? trouble_
+               : !controls_.captured()   ? "Click to play, or press Ctrl+Q to quit"
                : controls_.dragsToLook() ? "Drag to look around"
                                          : "");
   update();

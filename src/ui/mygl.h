@@ -19,7 +19,8 @@ struct Presentation {
 /// The game's window: forwards input, advances the game, and hands each frame to the renderer.
 class MyGL : public QOpenGLWidget {
  public:
-  MyGL(const Start& start, const Presentation& presentation);
+  /// The game must outlive the window.
+  MyGL(Game& game, const Presentation& presentation);
   ~MyGL() override;
 
   Game& game() { return game_; }
@@ -27,6 +28,8 @@ class MyGL : public QOpenGLWidget {
   /// Null until the first frame.
   const WorldView* view() const { return view_.get(); }
   FrameCost lastCost() const { return lastCost_; }
+  /// Shown until it is set to nothing.
+  void setTrouble(const QString& trouble) { trouble_ = trouble; }
 
  protected:
   void initializeGL() override;
@@ -36,11 +39,12 @@ class MyGL : public QOpenGLWidget {
   void step();
   void obey(const Binding& binding);
 
-  Game game_;
+  Game& game_;
   Presentation presentation_;
   BlockImages images_;
   Controls controls_;
   Hud hud_{images_};
+  QString trouble_;
   bool hudShown_ = true;
   QElapsedTimer sinceStep_;
   FrameCost lastCost_;
