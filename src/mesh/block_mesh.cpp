@@ -1,5 +1,7 @@
 #include "mesh/block_mesh.h"
 
+#include <utility>
+
 namespace farfell {
 
 Batch batchOf(Block block) {
@@ -9,17 +11,39 @@ Batch batchOf(Block block) {
   return type.shine.strength > 0 || type.glows() ? Batch::Lustrous : Batch::Matte;
 }
 
-MeshPart PartBuilder::finish(std::vector<Quad>& quads) {
+MeshPart PartBuilder::finish(BlockMesh& mesh) {
   MeshPart part;
-  part.starts[0] = static_cast<std::uint32_t>(quads.size());
+  part.starts[0] = static_cast<std::uint32_t>(mesh.clusters.size() - 1);
   for (int n = 0; n < kBucketCount; ++n) {
-    if (n < bucketOf(Batch::Footing, kFaces.front()))
-      for (const Quad& quad : buckets_[n]) part.bounds.add(quad);
-    quads.insert(quads.end(), buckets_[n].begin(), buckets_[n].end());
-    buckets_[n].clear();
-    part.starts[n + 1] = static_cast<std::uint32_t>(quads.size());
+    const Bounds bounds = moveInClusters(buckets_[n], mesh);
+    if (n < bucketOf(Batch::Footing, kFaces.front())) part.bounds.add(bounds);
+    part.starts[n + 1] = static_cast<std::uint32_t>(mesh.clusters.size() - 1);
   }
   return part;
+}
+
+Bounds PartBuilder::moveInClusters(std::vector<Quad>& quads, BlockMesh& mesh) {
+  // A cluster is the quads that start in one cube, 8 blocks each way in a chunk. The upper ones
+  // come first, because they are the likelier to hide the others.
+  constexpr int kIndexBits = 20;
+  order_.clear();
+  for (const Quad& quad : quads) {
+    const glm::uvec3 cube = glm::min(positionOf(quad[0]), positionOf(quad[2])) / (8 * kSixteenths);
+    const std::uint32_t key = ((64 - cube.y) * 5 + cube.z) * 5 + cube.x;
+    order_.push_back(key << kIndexBits | static_cast<std::uint32_t>(order_.size()));
+  }
+  std::ranges::sort(order_);
+
+  Bounds all;
+  Bounds cluster;
+  for (std::size_t n = 0; n < order_.size(); ++n) {
+    cluster.add(mesh.quads.emplace_back(quads[order_[n] & ((1U << kIndexBits) - 1)]));
+    if (n + 1 < order_.size() && order_[n + 1] >> kIndexBits == order_[n] >> kIndexBits) continue;
+    closeCluster(mesh.clusters, cluster, mesh.quads.size());
+    all.add(std::exchange(cluster, {}));
+  }
+  quads.clear();
+  return all;
 }
 
 }  // namespace farfell

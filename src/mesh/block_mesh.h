@@ -5,6 +5,8 @@
 #include <limits>
 #include <vector>
 
+#include <glm/ext/vector_uint3_sized.hpp>
+
 #include "mesh/quad.h"
 
 namespace farfell {
@@ -22,12 +24,33 @@ struct Bounds {
     low = glm::min(low, point);
     high = glm::max(high, point);
   }
+  void add(const Bounds& other) {
+    low = glm::min(low, other.low);
+    high = glm::max(high, other.high);
+  }
   /// A quad's first and third vertices are opposite corners.
   void add(const Quad& quad) {
     add(positionOf(quad[0]));
     add(positionOf(quad[2]));
   }
 };
+
+/// A few neighbouring quads or triangles, which are tested for occlusion as one. They end where the
+/// next cluster begins, so a list of clusters ends with an empty one.
+struct Cluster {
+  std::uint32_t first = 0;
+  glm::u16vec3 low{0};
+  glm::u16vec3 high{0};
+
+  Bounds bounds() const { return {low, high}; }
+};
+
+/// Closes the last of the clusters, which reaches up to `end`.
+inline void closeCluster(std::vector<Cluster>& clusters, const Bounds& bounds, std::size_t end) {
+  clusters.back().low = bounds.low;
+  clusters.back().high = bounds.high;
+  clusters.push_back({static_cast<std::uint32_t>(end)});
+}
 
 /// Unblended quads that are drawn in the same way.
 enum class Batch : std::uint8_t {
@@ -52,7 +75,7 @@ inline constexpr int kBucketCount = kBatchCount * static_cast<int>(kFaces.size()
 /// A stretch of quads that is culled as one.
 struct MeshPart {
   Bounds bounds;  ///< Without any footing.
-  /// Bucket n is the quads from starts[n] up to starts[n + 1].
+  /// Bucket n is the clusters from starts[n] up to starts[n + 1].
   std::array<std::uint32_t, kBucketCount + 1> starts{};
 };
 
@@ -77,6 +100,7 @@ struct BlendedQuads {
 /// Everything that the block shaders draw of a chunk or a far tile.
 struct BlockMesh {
   std::vector<Quad> quads;
+  std::vector<Cluster> clusters{Cluster{}};
   /// What the sky lights: one part for a chunk, and one for each quarter of a far tile.
   std::vector<MeshPart> outdoors;
   /// By section.
@@ -91,11 +115,14 @@ class PartBuilder {
   void add(Batch batch, Face face, const Quad& quad) {
     buckets_[bucketOf(batch, face)].push_back(quad);
   }
-  /// Moves the quads to the end of `quads`, and is then ready for another part.
-  MeshPart finish(std::vector<Quad>& quads);
+  /// Moves the quads to the end of the mesh, and is then ready for another part.
+  MeshPart finish(BlockMesh& mesh);
 
  private:
+  Bounds moveInClusters(std::vector<Quad>& quads, BlockMesh& mesh);
+
   std::array<std::vector<Quad>, kBucketCount> buckets_;
+  std::vector<std::uint32_t> order_;
 };
 
 }  // namespace farfell

@@ -50,10 +50,10 @@ class ChunkMesher {
     for (const Section& section : blocks_.centre().sections()) {
       section_ = &section;
       mesh.caves.push_back(meshSection());
-      mesh.caves.back().walls = cave_.finish(mesh.quads);
+      mesh.caves.back().walls = cave_.finish(mesh);
       baseY_ += kSectionHeight;
     }
-    mesh.outdoors.push_back(outdoors_.finish(mesh.quads));
+    mesh.outdoors.push_back(outdoors_.finish(mesh));
     mesh.blended.push_back(std::move(blended_));
     return mesh;
   }

@@ -52,26 +52,10 @@ int lightOver(const SurfaceColumn& column) {
   return (column.cover == Block::Air ? kMaxLight : kShadeLight) - depthOf(column) / 2;
 }
 
-/// Rounds crowns to steps about as high as their cells are wide, which halves their faces.
-SurfaceTile withSteppedCrowns(SurfaceTile tile) {
-  const int step = std::min(tile.grid.stride, 4);
-  for (SurfaceColumn& column : tile.columns) {
-    if (formOf(column.cover) != Form::Leaves || column.coverTop - floorOf(column) < 2 * step)
-      continue;
-    const int top = (column.coverTop + step / 2) / step * step;
-    const int bottom = (column.coverBottom + step / 2) / step * step;
-    column.coverTop = static_cast<std::int16_t>(top);
-    column.coverBottom = static_cast<std::int16_t>(std::min(bottom, top - step));
-  }
-  return tile;
-}
-
 class ColumnMesher {
  public:
   explicit ColumnMesher(const SurfaceTile& tile)
-      : tile_(withSteppedCrowns(tile)),
-        half_(tile.cells() / 2),
-        unit_(kChunkWidth * kSixteenths / tile.cells()) {}
+      : tile_(tile), half_(tile.cells() / 2), unit_(kChunkWidth * kSixteenths / tile.cells()) {}
 
   /// Calls `addPatch` for each patch of kPatch² cells.
   BlockMesh run(void (ColumnMesher::*addPatch)()) {
@@ -83,7 +67,7 @@ class ColumnMesher {
           (this->*addPatch)();
         }
       }
-      mesh.outdoors.push_back(part_.finish(mesh.quads));
+      mesh.outdoors.push_back(part_.finish(mesh));
       mesh.blended.push_back(std::exchange(blended_, {}));
     }
     return mesh;
@@ -254,7 +238,7 @@ class ColumnMesher {
   BlockBox patchBox() const { return {patch_, patch_ + BlockPos{kPatch - 1, 0, kPatch - 1}}; }
   const SurfaceColumn& at(const BlockPos& cell) const { return tile_.at(cell.x, cell.z); }
 
-  const SurfaceTile tile_;
+  const SurfaceTile& tile_;
   const int half_;
   const int unit_;  ///< The width of a cell in vertex units.
   BlockPos patch_{0};

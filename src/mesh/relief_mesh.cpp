@@ -1,5 +1,7 @@
 #include "mesh/relief_mesh.h"
 
+#include <utility>
+
 #include <glm/vec2.hpp>
 
 #include "mesh/relief_paint.h"
@@ -8,6 +10,9 @@ namespace farfell {
 namespace {
 
 constexpr int kMostCells = 64;
+/// Nobody misses one bump of a canopy, so its errors count for less.
+constexpr float kCanopyWeight = 0.3F;
+constexpr std::size_t kClusterTriangles = 48;
 /// Haze is worked out at the vertices, so even a flat sheet is split this many times each way.
 constexpr int kLeastCells = 8;
 
@@ -21,15 +26,17 @@ class Triangulator {
         cells_(std::min(tile.cells(), kMostCells)),
         tolerance_(static_cast<float>(tile.span()) * ReliefMesh::kTolerance),
         heights_((cells_ + 1) * (cells_ + 1)),
+        weights_(heights_.size(), 1),
         errors_(heights_.size()),
         numbers_(heights_.size()) {
     const int step = tile.cells() / cells_;
     for (int k = 0; k <= cells_; ++k) {
       for (int i = 0; i <= cells_; ++i) {
-        float sum = 0;
-        for (int n = 0; n < 4; ++n)
-          sum += reliefHeight(tile.at(i * step - (n & 1), k * step - (n >> 1)));
-        heights_[index({i, k})] = sum / 4;
+        for (int n = 0; n < 4; ++n) {
+          const SurfaceColumn& column = tile.at(i * step - (n & 1), k * step - (n >> 1));
+          heights_[index({i, k})] += reliefHeight(column) / 4;
+          if (column.cover != Block::Air) weights_[index({i, k})] = kCanopyWeight;
+        }
       }
     }
     for (int half = 1; half < cells_ / 2; half *= 2) measure(half);
@@ -38,13 +45,15 @@ class Triangulator {
   void addQuarter(int quarter) {
     quarter_ = &mesh_.quarters[quarter];
 
+    quarter_->firstCluster = static_cast<std::uint32_t>(mesh_.clusters.size() - 1);
     const Node centre{cells_ / 2};
     const Node corner = Node{quarter & 1, quarter >> 1} * cells_;
     const Node diagonal = (corner - centre) / 2;
     const Node across{diagonal.y, -diagonal.x};
     addTriangle(centre, corner, centre + diagonal + across);
     addTriangle(corner, centre, centre + diagonal - across);
-    quarter_->sheet = flush(sheet_);
+    if (!cluster_.empty()) endCluster();
+    quarter_->endCluster = static_cast<std::uint32_t>(mesh_.clusters.size() - 1);
     for (const Face face : kSides) quarter_->skirts[indexOf(face)] = flush(skirts_[indexOf(face)]);
   }
 
@@ -52,17 +61,23 @@ class Triangulator {
   using Node = glm::ivec2;
 
   ReliefMesh::Stretch flush(std::vector<std::uint16_t>& indices) {
-    const ReliefMesh::Stretch stretch{static_cast<std::uint32_t>(mesh_.indices.size()),
+    const ReliefMesh::Stretch stretch{static_cast<std::uint32_t>(mesh_.skirtIndices.size()),
                                       static_cast<std::uint32_t>(indices.size())};
-    mesh_.indices.insert(mesh_.indices.end(), indices.begin(), indices.end());
+    mesh_.skirtIndices.insert(mesh_.skirtIndices.end(), indices.begin(), indices.end());
     indices.clear();
     return stretch;
+  }
+
+  void endCluster() {
+    closeCluster(mesh_.clusters, cluster_, mesh_.indices.size());
+    quarter_->bounds.add(std::exchange(cluster_, {}));
   }
 
   /// Finds the errors at the middles of the sides, then of the diagonals, of squares 2 * half wide.
   void measure(int half) {
     const auto settle = [&](Node node, Node toEnd, Node toChild) {
-      float error = std::abs(heights_[index(node)] -
+      float error = weights_[index(node)] *
+                    std::abs(heights_[index(node)] -
                              (heights_[index(node - toEnd)] + heights_[index(node + toEnd)]) / 2);
       for (int turn = 0; turn < 4; ++turn, toChild = {toChild.y, -toChild.x}) {
         const Node child = node + toChild;
@@ -89,7 +104,9 @@ class Triangulator {
       addTriangle(b, apex, middle);
       return;
     }
-    sheet_.insert(sheet_.end(), {surface(a), surface(b), surface(apex)});
+    for (const Node node : {a, b, apex})
+      cluster_.add(glm::ivec3{mesh_.points[mesh_.indices.emplace_back(surface(node))]});
+    if (mesh_.indices.size() - mesh_.clusters.back().first >= 3 * kClusterTriangles) endCluster();
     addSkirt(a, b);
     addSkirt(b, apex);
     addSkirt(apex, a);
@@ -109,8 +126,7 @@ class Triangulator {
   std::uint16_t surface(Node node) {
     std::optional<std::uint16_t>& number = numbers_[index(node)];
     if (!number) number = addPoint(node, false);
-    const ReliefMesh::Point& point = mesh_.points[*number];
-    quarter_->bounds.add(glm::ivec3{point});
+
     return *number;
   }
 
@@ -127,9 +143,10 @@ class Triangulator {
   ReliefMesh::Quarter* quarter_ = nullptr;
   const int cells_;
   const float tolerance_;  ///< Blocks.
-  std::vector<std::uint16_t> sheet_;
+  Bounds cluster_;
   std::array<std::vector<std::uint16_t>, kFaces.size()> skirts_;
   std::vector<float> heights_;
+  std::vector<float> weights_;
   std::vector<float> errors_;
   std::vector<std::optional<std::uint16_t>> numbers_;
 };

@@ -26,7 +26,8 @@ struct ReliefMesh {
   };
   struct Quarter {
     Bounds bounds;
-    Stretch sheet;
+    std::uint32_t firstCluster = 0;
+    std::uint32_t endCluster = 0;
     std::array<Stretch, kFaces.size()> skirts;
   };
 
@@ -41,7 +42,9 @@ struct ReliefMesh {
 
   std::vector<Point> points;
   std::vector<std::uint16_t> indices;
-  std::array<Quarter, 4> quarters;  ///< As in meshColumns().
+  std::vector<std::uint16_t> skirtIndices;
+  std::vector<Cluster> clusters{Cluster{}};  ///< Of `indices`.
+  std::array<Quarter, 4> quarters;           ///< As in meshColumns().
 
   /// The pictures have one texel of border, and are this many wide and high.
   int texels = 0;

@@ -4,7 +4,8 @@ namespace farfell {
 namespace {
 
 constexpr int kMostCells = 64;
-/// A canopy is closed where it covers this share of a square of kGrove² cells.
+/// A canopy is closed where it covers this share of a square of kGrove² cells of two blocks. Wider
+/// cells are further off, and their trees must be sparser to be worth drawing.
 constexpr double kClosedCanopy = 0.5;
 constexpr int kGrove = 16;
 
@@ -21,7 +22,8 @@ std::vector<bool> openGroves(const SurfaceTile& tile) {
     for (int i = 0; i < tile.cells(); ++i)
       crowns[k / kGrove * groves + i / kGrove] += isCrown(tile.at(i, k)) ? 1 : 0;
   for (std::size_t n = 0; n < open.size(); ++n)
-    open[n] = crowns[n] < kClosedCanopy * kGrove * kGrove;
+    open[n] =
+        crowns[n] < kClosedCanopy * kGrove * kGrove * 4 / (tile.grid.stride * tile.grid.stride);
   return open;
 }
 
@@ -34,7 +36,8 @@ SurfaceTile liftStanding(SurfaceTile& tile) {
     return open[grove(k) * (tile.cells() / kGrove) + grove(i)];
   };
 
-  SurfaceTile standing{tile.corner(), tile.span(), std::min(tile.cells(), kMostCells)};
+  SurfaceTile standing{tile.corner(), tile.span(),
+                       tile.grid.stride == 2 ? tile.cells() / 2 : tile.cells()};
   const int shrink = tile.cells() / standing.cells();
   constexpr int kBorder = SurfaceTile::kBorder;
   for (int k = -kBorder; k < tile.cells() + kBorder; ++k) {

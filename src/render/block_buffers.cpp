@@ -28,6 +28,11 @@ QuadIndices::QuadIndices() {
 }
 
 void QuadRuns::add(std::uint32_t first, std::uint32_t end) {
+  if (!empty() && firstVertices_.back() / 4U + counts_.back() / kIndicesPerQuad == first) {
+    first = firstVertices_.back() / 4U;
+    counts_.pop_back();
+    firstVertices_.pop_back();
+  }
   for (; first < end; first += QuadIndices::kQuads) {
     counts_.push_back(
         static_cast<GLsizei>(std::min(end - first, QuadIndices::kQuads) * kIndicesPerQuad));
@@ -53,7 +58,8 @@ BlockBuffers::Vertices::Vertices(std::span<const Quad> quads, const Buffer& indi
   glVertexAttribIPointer(0, 3, GL_UNSIGNED_INT, sizeof(Vertex), nullptr);
 }
 
-BlockBuffers::BlockBuffers(BlockMesh mesh, const QuadIndices& indices) : layout_(std::move(mesh)) {
+BlockBuffers::BlockBuffers(BlockMesh mesh, const QuadIndices& indices)
+    : layout_(std::move(mesh)), clusters_(std::exchange(layout_.clusters, {})) {
   const std::vector<Quad> quads = std::exchange(layout_.quads, {});
   if (!quads.empty()) unblended_ = std::make_unique<Vertices>(quads, indices.buffer());
   for (std::size_t part = 0; part < layout_.blended.size(); ++part)

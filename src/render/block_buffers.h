@@ -5,6 +5,7 @@
 
 #include "mesh/block_mesh.h"
 #include "render/gl.h"
+#include "render/occlusion.h"
 
 namespace farfell {
 
@@ -40,8 +41,10 @@ class BlockBuffers {
  public:
   BlockBuffers(BlockMesh mesh, const QuadIndices& indices);
 
-  /// Its `quads` are gone; everything else is as it was given.
+  /// Its quads and clusters are gone; everything else is as it was given.
   const BlockMesh& layout() const { return layout_; }
+
+  ClusterSet& clusters() { return clusters_; }
 
   void bindUnblended() const { glBindVertexArray(unblended_->array); }
   /// Draws one part's water and glass from back to front. The eye is in the units of the mesh.
@@ -61,6 +64,7 @@ class BlockBuffers {
   };
 
   BlockMesh layout_;
+  ClusterSet clusters_;
   std::unique_ptr<Vertices> unblended_;
   std::array<std::unique_ptr<Sorted>, 4> blended_;
 };

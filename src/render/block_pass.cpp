@@ -42,8 +42,10 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Shad
         if (batch == Batch::Skirt && !skirts[indexOf(face)]) continue;
         if (batch == Batch::Footing && !footings[indexOf(face)]) continue;
         const int bucket = bucketOf(batch, face);
-        if (everyFacing || box.canShow(face))
-          runs_.add(part->starts[bucket], part->starts[bucket + 1]);
+        if (!everyFacing && !box.canShow(face)) continue;
+        list.occlusion.sift(mesh.buffers->clusters(), part->starts[bucket],
+                            part->starts[bucket + 1], mesh.placing,
+                            [&](std::uint32_t first, std::uint32_t end) { runs_.add(first, end); });
       }
     }
     if (runs_.empty()) continue;

@@ -17,7 +17,9 @@ CaveSight caveSight(const Frame& frame, const Camera& camera, TileStore& tiles) 
 
 }  // namespace
 
-DrawList::DrawList(const Frame& frame, const Camera& camera, TileStore& tiles) {
+DrawList::DrawList(const Frame& frame, const Camera& camera, TileStore& tiles,
+                   const Occlusion& sieve)
+    : occlusion(sieve) {
   const CaveSight sight = caveSight(frame, camera, tiles);
   outdoors = sight.outdoors;
   auto sections = sight.sections.begin();

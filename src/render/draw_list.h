@@ -17,7 +17,7 @@ struct DrawList {
     FaceSet footings{};
   };
   struct Blocks {
-    const BlockBuffers* buffers;
+    BlockBuffers* buffers;
     Placing placing;
     std::size_t firstPart;  ///< In `parts`.
     std::size_t partCount;
@@ -28,17 +28,18 @@ struct DrawList {
     int part;
   };
   struct Relief {
-    const ReliefBuffers* buffers;
+    ReliefBuffers* buffers;
     Placing placing;
     Piece piece;
   };
 
-  DrawList(const Frame& frame, const Camera& camera, TileStore& tiles);
+  DrawList(const Frame& frame, const Camera& camera, TileStore& tiles, const Occlusion& sieve);
 
   std::span<const Part> partsOf(const Blocks& mesh) const {
     return std::span{parts}.subspan(mesh.firstPart, mesh.partCount);
   }
 
+  const Occlusion& occlusion;
   std::vector<Blocks> blocks;
   std::vector<Part> parts;
   std::vector<Blended> blended;

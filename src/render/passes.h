@@ -8,10 +8,10 @@
 namespace farfell {
 
 /// The steps of a frame, in order.
-enum class Pass : std::uint8_t { Cutouts, Blocks, Reliefs, Sky, Blended, Effects };
+enum class Pass : std::uint8_t { Cutouts, Blocks, Reliefs, Occlusion, Sky, Blended, Effects };
 
-inline constexpr std::array<std::string_view, 6> kPassNames{"cutouts", "blocks",  "reliefs",
-                                                            "sky",     "blended", "effects"};
+inline constexpr std::array<std::string_view, 7> kPassNames{
+    "cutouts", "blocks", "reliefs", "occlusion", "sky", "blended", "effects"};
 constexpr int indexOf(Pass pass) { return static_cast<int>(pass); }
 
 /// Switches for studying a frame.
@@ -21,6 +21,7 @@ struct Inspection {
   bool frustumCulling = true;
   bool facingCulling = true;
   bool caveCulling = true;
+
   bool wireframe = false;
   /// Waits for each pass to end in order to time it, which slows the frame a little.
   bool timed = false;

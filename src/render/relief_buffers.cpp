@@ -4,11 +4,14 @@ namespace farfell {
 
 ReliefBuffers::ReliefBuffers(const ReliefMesh& mesh)
     : quarters_(mesh.quarters),
+      clusters_(mesh.clusters),
       texels_(mesh.texels),
       colours_(makeTexture(glm::ivec2{texels_}, mesh.colours.data(), GL_LINEAR)),
       shapes_(makeTexture(glm::ivec2{texels_}, mesh.shapes.data(), GL_LINEAR)) {
   glBindVertexArray(array_);
-  fillBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_, std::span{mesh.indices});
+  std::vector<std::uint16_t> indices = mesh.indices;
+  indices.insert(indices.end(), mesh.skirtIndices.begin(), mesh.skirtIndices.end());
+  fillBuffer<std::uint16_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, indices);
   fillBuffer(GL_ARRAY_BUFFER, points_, std::span{mesh.points});
   glEnableVertexAttribArray(0);
   glVertexAttribIPointer(0, 4, GL_UNSIGNED_SHORT, sizeof(ReliefMesh::Point), nullptr);

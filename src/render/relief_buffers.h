@@ -2,6 +2,7 @@
 
 #include "mesh/relief_mesh.h"
 #include "render/gl.h"
+#include "render/occlusion.h"
 
 namespace farfell {
 
@@ -11,6 +12,9 @@ class ReliefBuffers {
   explicit ReliefBuffers(const ReliefMesh& mesh);
 
   const ReliefMesh::Quarter& quarter(int n) const { return quarters_[n]; }
+  ClusterSet& clusters() { return clusters_; }
+  /// Where the indices of the skirts begin.
+  std::size_t firstSkirtIndex() const { return clusters_.clusters.back().first; }
   int texels() const { return texels_; }
 
   /// Binds the vertices, and the pictures to units 0 and 1.
@@ -18,6 +22,7 @@ class ReliefBuffers {
 
  private:
   std::array<ReliefMesh::Quarter, 4> quarters_;
+  ClusterSet clusters_;
   int texels_;
   VertexArray array_;
   Buffer points_;

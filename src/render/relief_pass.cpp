@@ -18,28 +18,48 @@ std::size_t ReliefPass::draw(const DrawList& list) const {
   const GLint skirtDepth = program_.uniform("skirtDepth");
   const ReliefBuffers* bound = nullptr;
   std::size_t indices = 0;
-  const auto draw = [&](const ReliefMesh::Stretch& stretch) {
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(stretch.indexCount), GL_UNSIGNED_SHORT,
-                   byteOffset(stretch.firstIndex * sizeof(std::uint16_t)));
-    indices += stretch.indexCount;
-  };
-  for (const auto& [buffers, placing, piece] : list.reliefs) {
-    if (std::exchange(bound, buffers) != buffers) {
-      buffers->bind();
-      glUniform4fv(origin, 1, glm::value_ptr(placing.origin));
-      glUniform1f(texels, static_cast<float>(buffers->texels()));
-    }
+  std::vector<GLsizei> counts;
+  std::vector<const void*> offsets;
+  for (const DrawList::Relief& relief : list.reliefs) {
+    const auto& [buffers, placing, piece] = relief;
     const ReliefMesh::Quarter& quarter = buffers->quarter(piece.part);
-    draw(quarter.sheet);
+    const auto drawRuns = [&] {
+      if (counts.empty()) return;
+      if (std::exchange(bound, relief.buffers) != relief.buffers) {
+        bound->bind();
+        glUniform4fv(origin, 1, glm::value_ptr(relief.placing.origin));
+        glUniform1f(texels, static_cast<float>(bound->texels()));
+      }
+      glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, offsets.data(),
+                          static_cast<GLsizei>(counts.size()));
+      counts.clear();
+      offsets.clear();
+    };
+    std::size_t reached = 0;
+    const auto addRun = [&](std::size_t first, std::size_t end) {
+      if (counts.empty() || first != reached) {
+        counts.push_back(0);
+        offsets.push_back(byteOffset(first * sizeof(std::uint16_t)));
+      }
+      counts.back() += static_cast<GLsizei>(end - first);
+      indices += end - first;
+      reached = end;
+    };
+    list.occlusion.sift(buffers->clusters(), quarter.firstCluster, quarter.endCluster, placing,
+                        addRun);
+    drawRuns();
+
     for (const Face face : kSides) {
       const bool seam = piece.seams[indexOf(face)];
       const bool outer = (piece.part >> axisOf(face) / 2 & 1) == (isPositive(face) ? 1 : 0);
       const ViewBox box = placing.boxOf(quarter.bounds);
       const bool facesEye =
           isPositive(face) ? box.high[axisOf(face)] < 0 : box.low[axisOf(face)] > 0;
-      if (!facesEye || !(seam || outer)) continue;
+      if (!facesEye || !(seam || outer) || !list.occlusion.isLastRound()) continue;
       glUniform1f(skirtDepth, ReliefMesh::skirtDepth(piece.tile.span(), seam));
-      draw(quarter.skirts[indexOf(face)]);
+      const auto [first, count] = quarter.skirts[indexOf(face)];
+      addRun(buffers->firstSkirtIndex() + first, buffers->firstSkirtIndex() + first + count);
+      drawRuns();
     }
   }
   return indices / 3;

@@ -20,7 +20,7 @@ void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   const auto began = std::clock();
   draw();
   glFinish();
-  cost_.milliseconds[indexOf(pass)] = double(std::clock() - began) / 1000;
+  cost_.milliseconds[indexOf(pass)] += double(std::clock() - began) / 1000;
 }
 
 FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
@@ -42,7 +42,7 @@ FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
 
 void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
                          const Canvas& canvas) {
-  const DrawList list{frame, camera, tiles_};
+  const DrawList list{frame, camera, tiles_, occlusion_};
   canvas.bind();
   glClearColor(0.02F, 0.02F, 0.025F, 1);
   const bool skyFillsAll =
@@ -53,10 +53,20 @@ void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Dayligh
 
   glEnable(GL_CULL_FACE);
   glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
-  // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
-  run(Pass::Cutouts, frame, [&] { cost_.quads += passes_->blocks.drawCutouts(frame, list); });
-  run(Pass::Blocks, frame, [&] { cost_.quads += passes_->blocks.drawOpaque(frame, list); });
-  run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles = passes_->reliefs.draw(list); });
+  const auto drawSolids = [&] {
+    // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
+    run(Pass::Cutouts, frame, [&] { cost_.quads += passes_->blocks.drawCutouts(frame, list); });
+    run(Pass::Blocks, frame, [&] { cost_.quads += passes_->blocks.drawOpaque(frame, list); });
+    run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles += passes_->reliefs.draw(list); });
+  };
+  using enum Occlusion::Round;
+  const bool twice = driver_.isSoftware() && !frame.inspection.skipped[indexOf(Pass::Occlusion)];
+  occlusion_.begin(twice ? First : Only, camera, canvas.size);
+  drawSolids();
+  if (twice) {
+    run(Pass::Occlusion, frame, [&] { occlusion_.begin(Second, camera, canvas.size); });
+    drawSolids();
+  }
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   glDisable(GL_CULL_FACE);
 

@@ -13,8 +13,7 @@ namespace farfell {
 class Renderer {
  public:
   explicit Renderer(const BlockImages& images)
-      : textures_(images, Driver::current()),
-        passes_(std::make_unique<Passes>(ShaderFolder{}, textures_)) {}
+      : textures_(images, driver_), passes_(std::make_unique<Passes>(ShaderFolder{}, textures_)) {}
 
   /// Compiles every shader afresh. If that throws Failure, the old ones are still in use.
   void loadShaders(const ShaderFolder& shaders);
@@ -43,7 +42,9 @@ class Renderer {
   void drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
                  const Canvas& canvas);
 
+  Driver driver_ = Driver::current();
   FrameCost cost_;
+  Occlusion occlusion_;
   Buffer frameUniforms_;
   TileStore tiles_;
   BlockTextures textures_;

@@ -8,7 +8,8 @@
 namespace farfell {
 
 std::size_t TileMesh::bytes() const {
-  std::size_t total = std::span{blocks.quads}.size_bytes() + std::span{blocks.caves}.size_bytes();
+  std::size_t total = std::span{blocks.quads}.size_bytes() + std::span{blocks.caves}.size_bytes() +
+                      std::span{blocks.clusters}.size_bytes();
   // Blended quads are kept on both sides of the bus, to be sorted.
   for (const BlendedQuads& blended : blocks.blended)
     total += 2 * std::span{blended.quads}.size_bytes();
