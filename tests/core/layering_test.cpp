@@ -1,0 +1,36 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+namespace farfell {
+namespace {
+
+TEST(Layering, IncludesPointDownward) {
+  const std::map<std::string, int> ranks{
+      {"core", 0},   {"noise", 1},   {"voxel", 1}, {"worldgen", 2}, {"light", 2},
+      {"mesh", 2},   {"physics", 2}, {"save", 2},  {"terrain", 3},  {"game", 4},
+      {"render", 5}, {"audio", 5},   {"ui", 6},    {"cli", 7}};
+  int includes = 0;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator{FARFELL_SOURCE_DIR "/src"}) {
+    const std::string folder = entry.path().parent_path().filename();
+    if (folder == "src") continue;
+    std::ifstream file{entry.path()};
+    for (std::string line; std::getline(file, line);) {
+      if (!line.starts_with("#include")) continue;
+      ++includes;
+      const std::string used = line.substr(10, line.find('/') - 10);
+      if (line[9] == '"') {
+        EXPECT_TRUE(used == folder || ranks.at(used) < ranks.at(folder)) << entry << line;
+      }
+      const bool draws = used == "GL" || used.starts_with("QOpenGL") || used == "QWidget>";
+      EXPECT_FALSE(draws && ranks.at(folder) <= ranks.at("game")) << entry << line;
+    }
+  }
+  EXPECT_GT(includes, 100);
+}
+
+}  // namespace
+}  // namespace farfell

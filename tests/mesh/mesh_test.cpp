@@ -1,0 +1,180 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include <glm/geometric.hpp>
+
+#include "light/lighting.h"
+#include "mesh/blend_order.h"
+#include "mesh/chunk_mesher.h"
+#include "mesh/relief_mesh.h"
+#include "support/scenery.h"
+#include "voxel/grid_march.h"
+
+namespace farfell {
+namespace {
+
+using Side = std::tuple<int, int, int, Face>;
+using Corners = std::array<Shade, 4>;
+
+Side sideOf(const BlockPos& pos, Face face) { return {pos.x, pos.y, pos.z, face}; }
+
+BlockMesh meshOf(const Neighbourhood& blocks) { return meshChunk(blocks, lightChunk(blocks)); }
+
+/// The blocks whose faces a quad covers.
+BlockBox blocksUnder(const Quad& quad) {
+  const BlockPos inward = normalOf(static_cast<Face>(facingOf(quad))) * 4;
+  const BlockBox box = BlockBox::spanning(positionOf(quad[0]), positionOf(quad[2]));
+  const BlockPos along = 1 - glm::abs(inward) / 4;
+  return {(box.min - inward + 4 * along) / kSixteenths,
+          (box.max - inward - 4 * along) / kSixteenths};
+}
+
+/// Each block face in some batches, and its light. A face that is there twice fails the test.
+std::map<Side, Corners> facesIn(const BlockMesh& mesh, std::initializer_list<Batch> batches) {
+  std::vector<MeshPart> parts = mesh.outdoors;
+  for (const Cave& cave : mesh.caves) parts.push_back(cave.walls);
+  std::map<Side, Corners> faces;
+  const auto add = [&](const Quad& quad, Face face) {
+    Corners corners{};
+    for (const Vertex& vertex : quad)
+      corners[vertex.light >> 28 & 3] = Shade{vertex.light & 0xfffffff};
+    blocksUnder(quad).forEach([&](const BlockPos& pos) {
+      EXPECT_TRUE(faces.emplace(sideOf(pos, face), corners).second);
+    });
+  };
+  for (const MeshPart& part : parts) {
+    for (const Batch batch : batches) {
+      for (const Face face : kFaces) {
+        const int bucket = bucketOf(batch, face);
+        const std::uint32_t end = mesh.clusters[part.starts[bucket + 1]].first;
+        for (std::uint32_t n = mesh.clusters[part.starts[bucket]].first; n < end; ++n)
+          add(mesh.quads[n], face);
+      }
+    }
+  }
+  return faces;
+}
+
+Corners plainCorners(const Neighbourhood& blocks, const LightField& light, BlockPos pos,
+                     Face face) {
+  const BlockPos front = pos + normalOf(face);
+  Corners corners{};
+  for (int n = 0; n < 4; ++n) {
+    const BlockPos u = normalOf(faceAlong(axesOf(face).u, (n & 1) != 0));
+    const BlockPos v = normalOf(faceAlong(axesOf(face).v, (n & 2) != 0));
+    const auto blocked = [&](BlockPos at) { return at.y < 0 || isOpaque(blocks.at(at)); };
+    std::uint32_t sums = 0;
+    std::uint32_t samples = 0;
+    std::uint32_t clear = 0;
+    for (const BlockPos& at : {front, front + u, front + v, front + u + v}) {
+      if (blocked(at) || (at == front + u + v && blocked(front + u) && blocked(front + v)))
+        continue;
+      for (const Channel channel : kChannels)
+        sums += light.at(channel, at) << indexOf(channel) * kLightSumBits;
+      ++samples;
+      clear += formOf(blocks.at(at)) == Form::Leaves ? 0 : 1;
+    }
+    corners[n] = shadeOf(sums, samples, std::min(4 - clear, 3U));
+  }
+  return corners;
+}
+
+TEST(ChunkMesher, EmitsExactlyTheFacesAndLightOfItsPlainTwin) {
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    const Neighbourhood blocks =
+        neighbourhoodOf(48, [&](BlockPos pos) { return jumble(seed, pos); });
+    const LightField light = lightChunk(blocks);
+    std::map<Side, Corners> expected;
+    BlockBox{{0, 0, 0}, {31, 47, 31}}.forEach([&](const BlockPos& pos) {
+      const bool leaves = formOf(blocks.at(pos)) == Form::Leaves;
+      for (const Face face : kFaces) {
+        const BlockPos front = pos + normalOf(face);
+        if (front.y < 0 || isOpaque(blocks.at(front))) continue;
+        if (leaves ? formOf(blocks.at(front)) != Form::Leaves : isOpaque(blocks.at(pos)))
+          expected[sideOf(pos, face)] = plainCorners(blocks, light, pos, face);
+      }
+    });
+    const auto faces =
+        facesIn(meshChunk(blocks, light), {Batch::Matte, Batch::Lustrous, Batch::Leaves});
+    EXPECT_EQ(faces.size(), expected.size());
+    EXPECT_TRUE(faces == expected);
+  }
+}
+
+TEST(ChunkMesher, MergesAPlainAndASeaIntoAFewQuads) {
+  const BlockMesh mesh = meshOf(
+      neighbourhoodOf(48, [](BlockPos pos) { return pos.y < 40 ? Block::Stone : Block::Water; }));
+  EXPECT_EQ(mesh.quads.size(), 4U);
+  EXPECT_EQ(mesh.blended.front().quads.size(), 4U);
+}
+
+TEST(BlendOrder, EveryRayMeetsGlassAndWaterFromBackToFront) {
+  const Neighbourhood blocks = neighbourhoodOf(16, [](BlockPos pos) {
+    constexpr std::array kKinds{Block::Air, Block::Glass, Block::RedStainedGlass, Block::Water};
+    return kKinds[hashOf(0, pos.x, pos.y, pos.z) % kKinds.size()];
+  });
+  const BlendedQuads blended = meshOf(blocks).blended.front();
+  for (const glm::dvec3 eye : {glm::dvec3{10.3, 7.6, 20.9}, {-40.2, 30.5, 3.1}}) {
+    std::map<Side, int> turns;
+    for (const std::uint32_t n : backToFront(blended, sortingPoint(blended, eye * 16.0))) {
+      const Quad& quad = blended.quads[n];
+      turns.emplace(sideOf(blocksUnder(quad).max, static_cast<Face>(facingOf(quad))), turns.size());
+    }
+    for (int ray = 0; ray < 200; ++ray) {
+      const auto spread = [&](int axis) { return static_cast<double>(hashOf(1, ray, axis) % 997); };
+      const glm::dvec3 aim = glm::dvec3{spread(0) * 32, spread(1) * 16, spread(2) * 32} / 997.0;
+      std::vector<int> met;
+      BlockPos previous = blockAt(eye);
+      const auto meet = [&](const BlockPos& pos) {
+        const Face out = *std::ranges::find(kFaces, pos - previous, normalOf);
+        for (const Side& side : {sideOf(previous, out), sideOf(pos, opposite(out))})
+          if (turns.contains(side)) met.push_back(turns[side]);
+        previous = pos;
+        return Block::Air;
+      };
+      march(meet, {eye, (aim - eye) / glm::length(aim - eye)}, 120, isSolid);
+      EXPECT_TRUE(std::ranges::is_sorted(met, std::greater{}));
+    }
+  }
+}
+
+SurfaceTile tileOf(const std::function<float(ColumnPos)>& height) {
+  SurfaceTile tile{{0, 0}, 512, 64};
+  for (int n = 0; n < tile.grid.size(); ++n)
+    tile.columns[n].ground = height(tile.grid.at(n % tile.grid.width, n / tile.grid.width));
+  return tile;
+}
+
+TEST(Relief, CoversItsTileOnceAndHasNoCracks) {
+  const ReliefMesh mesh = meshRelief(
+      tileOf([](ColumnPos pos) {
+        return static_cast<float>(200 + (pos.x > 300 ? hashOf(0, pos.x, pos.z) % 40 : 0));
+      }),
+      {});
+  int doubledArea = 0;
+  std::set<std::pair<int, int>> sides;
+  for (std::size_t n = 0; n < mesh.indices.size(); n += 3) {
+    const auto corner = [&](int i) { return glm::ivec3{mesh.points[mesh.indices[n + i]]}; };
+    const glm::ivec3 u = corner(1) - corner(0);
+    const glm::ivec3 v = corner(2) - corner(0);
+    doubledArea += u.z * v.x - u.x * v.z;  // Positive if it faces up.
+    for (int i = 0; i < 3; ++i) sides.emplace(mesh.indices[n + i], mesh.indices[n + (i + 1) % 3]);
+  }
+  EXPECT_EQ(doubledArea, 2 * 512 * 512);
+  for (const auto& [from, to] : sides) {
+    const auto onEdge = [&](int axis) {
+      return mesh.points[from][axis] % 512 == 0 && mesh.points[to][axis] == mesh.points[from][axis];
+    };
+    EXPECT_TRUE(onEdge(0) || onEdge(2) || sides.contains({to, from}));
+  }
+}
+
+TEST(Relief, SpendsFewTrianglesOnAnEvenSlope) {
+  const auto slope = [](ColumnPos pos) { return 100 + static_cast<float>(pos.x) / 4; };
+  EXPECT_EQ(meshRelief(tileOf(slope), {}).indices.size(), 3U * 2 * 8 * 8);
+}
+
+}  // namespace
+}  // namespace farfell
