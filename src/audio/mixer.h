@@ -10,11 +10,11 @@ struct Volumes {
   double master = 1;
   double effects = 1;
   double ambience = 1;
-  double music = 1;
+  double music = 0.7;
 };
 
-/// Sets the final gains. The sound server adds the streams up with no limiter, so effects,
-/// ambience and music each keep within a share of full scale, and the shares add up to one.
+/// Sets the final gains. The sound server adds the streams up with no limiter, so the ambience,
+/// the music and one frame's cues each keep within a share of full scale.
 Order mix(const Hearing& hearing, const Volumes& volumes);
 
 }  // namespace farfell

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <QCoreApplication>
+#include <QMediaFormat>
 #include <QSocketNotifier>
 #include <QTimer>
 #include <csignal>
@@ -15,6 +16,7 @@ namespace {
 
 // A process that is stuck for so many seconds ends itself, and the game starts another.
 constexpr unsigned kPatienceAtStart = 60;  ///< GStreamer first lists all of its plug-ins.
+constexpr unsigned kPatienceAtOpening = 10;
 constexpr unsigned kPatience = 3;
 
 int perform(auto performer) {
@@ -37,23 +39,33 @@ int perform(auto performer) {
   return QCoreApplication::exec();
 }
 
+int playEffects() {
+  // QSoundEffect leaves the buffer at PulseAudio's two seconds, and drops whatever is still in it
+  // when it has written the last sample. Clips end in enough silence to cover this shorter one.
+  qputenv("PULSE_LATENCY_MSEC", "70");
+  return perform(Effects{});
+}
+
+int playMusic(const QUrl& track) {
+  outputDevice();
+  // Without GStreamer's plug-ins, Qt 6.4 crashes or hangs on making a player.
+  if (!QMediaFormat{}
+           .supportedAudioCodecs(QMediaFormat::Decode)
+           .contains(QMediaFormat::AudioCodec::Vorbis))
+    leave(Ending::Unplayable);
+  alarm(kPatienceAtOpening);
+  return perform(Music{track});
+}
+
 }  // namespace
 }  // namespace farfell
 
 int main(int argc, char** argv) {
   using namespace farfell;
-  const bool music = argc > 1;
-  // Qt 6.4 crashes when GStreamer lacks a plug-in. That deserves no core dump.
+  // A crash here is expected and survived, so the desktop need not report it.
   for (const int fault : {SIGSEGV, SIGABRT})
     std::signal(fault, [](int) { leave(Ending::Unplayable); });
-  std::signal(SIGALRM, [](int) { leave(Ending::NoDevice); });
   alarm(kPatienceAtStart);
-  // QSoundEffect leaves the buffer at PulseAudio's two seconds, and drops whatever is still in it
-  // when it has written the last sample. Clips end in enough silence to cover this shorter one.
-  if (!music) qputenv("PULSE_LATENCY_MSEC", "70");
-
   const QCoreApplication application{argc, argv};
-  QCoreApplication::setApplicationName("Farfell");
-  outputDevice();
-  return music ? perform(Music{QUrl{argv[1]}}) : perform(Effects{});
+  return argc > 1 ? playMusic(QUrl{argv[1]}) : playEffects();
 }
