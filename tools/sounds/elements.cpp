@@ -120,8 +120,8 @@ Signal sizzle(Random& random) {
   return sound.add(bubble(anywhere(random, 90, 120), 5, 0.2), 2.5);
 }
 
-Signal drip(Random& random) {
-  Signal drop = bubble(anywhere(random, 800, 1700), 22, 0.17);
+Signal drip(int take, Random& random) {
+  Signal drop = bubble(850 * std::pow(1.37, take), 22, 0.17);
   drop.add(noise(random, 0.004) * struck(0.0002, 0.0006), 0.2);
   return drop.add(reverberation(drop, 1.3).left, 0.7);
 }

@@ -18,9 +18,11 @@ struct String {
 
 Signal vibration(const String& string, double hertz, double seconds, Random& random) {
   Signal sound = Signal::silence(seconds);
+  const double soundboard = hertz / std::hypot(hertz, 150);  // It radiates deep notes poorly.
   for (int n = 1; n * hertz < std::max(4.5 * string.brightness, 1.5 * hertz) && n <= 20; ++n) {
     const double partial = n * hertz * std::sqrt(1 + string.stiffness * n * n);
-    const double gain = std::sin(std::numbers::pi * n * string.struckAt) /
+    const double gain = (n == 1 ? soundboard : 1) *
+                        std::sin(std::numbers::pi * n * string.struckAt) /
                         std::sin(std::numbers::pi * string.struckAt) / std::pow(n, 1.6) *
                         std::exp((hertz - partial) / string.brightness);
     const double life = string.life * std::pow(262 / partial, 0.55);
@@ -78,7 +80,7 @@ Signal flute(const Tone& tone, Random& random) {
   });
   const Curve breath = [](double time) { return 0.09 + 0.3 * std::exp(-time / 0.06); };
   sound.add(bandPass(noise(random, seconds), 2 * tone.hertz, 2.5) * breath);
-  return played(sound * 0.36, tone, 0.07, kRelease);
+  return played(sound * 0.48, tone, 0.07, kRelease);
 }
 
 Signal pad(const Tone& tone, Random& random) {

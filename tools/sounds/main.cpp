@@ -25,7 +25,7 @@ Signal soundOf(const Clip& clip, Random& random) {
     case Sound::Swim: return swim(random);
     case Sound::Splash: return splash(random);
     case Sound::Sizzle: return sizzle(random);
-    case Sound::Drip: return drip(random);
+    case Sound::Drip: return drip(clip.take, random);
     case Sound::Pop: return pop(random);
   }
   throw std::invalid_argument{"no recipe for " + clip.path()};

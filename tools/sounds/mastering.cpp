@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kCeiling = 0.85;  ///< Leaves room for resampling and lossy coding to overshoot.
 /// QSoundEffect drops what is still in the sound server's buffer when a clip's last sample goes in.
-constexpr double kSpareTail = 0.08;
+constexpr double kSpareTail = 0.095;
 
 Signal withoutRumble(const Signal& sound) { return highPass(sound, 35); }
 

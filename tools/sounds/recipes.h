@@ -17,7 +17,7 @@ Signal wade(Random& random);
 Signal swim(Random& random);
 Signal splash(Random& random);
 Signal sizzle(Random& random);
-Signal drip(Random& random);
+Signal drip(int take, Random& random);
 Signal pop(Random& random);
 Signal ambience(Loop loop, Random& random, double seconds);
 
