@@ -30,6 +30,8 @@ find_package(zstd REQUIRED)
 
 add_subdirectory(src)
 if(FARFELL_DEVELOP)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(tools)

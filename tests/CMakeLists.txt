@@ -29,3 +29,4 @@ set(shader_folder ${PROJECT_SOURCE_DIR}/shaders)
 file(GLOB_RECURSE stages CONFIGURE_DEPENDS ${shader_folder}/*.vert ${shader_folder}/*.frag)
 add_test(NAME shaders COMMAND sh -ec "for stage; do ${GLSLANG} -l -I. \"$stage\"; done" - ${stages}
          WORKING_DIRECTORY ${shader_folder})
+farfell_tests(audio PkgConfig::sndfile)

@@ -5,8 +5,6 @@ target_compile_options(paint_textures PRIVATE -O1) # It takes longer to compile 
 target_link_libraries(paint_textures PRIVATE core Qt6::Gui)
 add_test(NAME textures COMMAND paint_textures --check ${PROJECT_SOURCE_DIR}/textures)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 file(GLOB sound_sources CONFIGURE_DEPENDS sounds/*.cpp)
 add_executable(make_sounds ${sound_sources})
 target_include_directories(make_sounds PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
