@@ -149,7 +149,7 @@ void runCommandLine(int argc, const char* const* argv) {
 
   CLI::App& bench = *app.add_subcommand("bench", "Measure speed and memory")->require_subcommand(1);
   const auto areaBench = [&](const char* name, auto run, const char* help) {
-    command(bench, name, run, help)
+    return command(bench, name, run, help)
         .at("The middle of the area; by default, the spawn")
         .value("--span", "N", &Options::span, between(kChunkWidth, 4096), "N by N columns");
   };
@@ -160,6 +160,8 @@ void runCommandLine(int argc, const char* const* argv) {
   };
   areaBench("generate", benchGenerate, "Generate and light an area");
   areaBench("mesh", benchMesh, "Mesh an area");
+  areaBench("save", benchSave, "Build on an area, then reopen it and edit while saving")
+      .value("--seconds", "N", &Options::seconds, between(0.1, 600.0), "How long to edit");
   windowBench("view", benchView, "Fill the view from 30 blocks up, then turn once around");
   windowBench("fly", benchFly, "Fly straight ahead, 30 blocks above the ground")
       .value("--speed", "N", &Options::speed, between(0.0, 10'000.0), "Blocks a second");

@@ -13,6 +13,7 @@ void locate(const Options& options);
 
 void benchGenerate(const Options& options);
 void benchMesh(const Options& options);
+void benchSave(const Options& options);
 void benchView(const Options& options);
 void benchFly(const Options& options);
 

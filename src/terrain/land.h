@@ -12,7 +12,7 @@ namespace farfell {
 class WorldFile;
 
 /// A world keeps the version that it was made with, so the land around a build never shifts.
-/// tests/game/saved_land_test.cpp pins what this one generates.
+/// tests/save/land_pins_test.cpp pins what this one generates.
 inline constexpr GeneratorVersion kGeneratorVersion{1};
 
 /// The world's header, unless it needs a generator that is not here: then it throws Failure.

@@ -1,0 +1,134 @@
+#include <QTemporaryDir>
+#include <thread>
+
+#include "cli/commands.h"
+#include "cli/parallel.h"
+#include "cli/process_usage.h"
+#include "core/error.h"
+#include "game/open_world.h"
+#include "render/block_images.h"
+#include "terrain/streamer.h"
+
+namespace farfell {
+namespace {
+
+using Clock = OpenWorld::Clock;
+
+double millisecondsSince(Clock::time_point began) {
+  return std::chrono::duration<double, std::milli>{Clock::now() - began}.count();
+}
+
+void flush(OpenWorld& world) {
+  if (const auto failure = world.flush()) throw Failure{*failure};
+}
+
+/// Puts a tower of 16 by 16 blocks on each of side² chunks around the player.
+void buildTown(const Options& options, OpenWorld& world, int side) {
+  Terrain& terrain = world.game().terrain();
+  const ChunkPos first = ChunkPos::of(blockAt(world.game().eye())).offset(-side / 2, -side / 2);
+  inParallel(
+      options, "Building", side * side,
+      [&](std::size_t n) {
+        const ChunkPos pos = first.offset(static_cast<int>(n) % side, static_cast<int>(n) / side);
+        return std::pair{pos, terrain.generator().chunk(pos)};
+      },
+      [&](std::pair<ChunkPos, Chunk> made) {
+        auto& [pos, chunk] = made;
+        const BlockPos corner = pos.origin() + BlockPos{8, chunk.highest(8, 8, isSolid), 8};
+        terrain.adopt(pos, std::move(chunk));
+        ChangeSet tower;
+        BlockBox{corner, corner + 15}.forEach([&](const BlockPos& block) {
+          tower.push_back({block, Block::Bricks});
+        });
+        terrain.apply(tower);
+        terrain.takeChanges();
+        world.autosave();
+        terrain.keepOnly([](ChunkPos /*pos*/) { return false; });
+      });
+  flush(world);
+}
+
+/// A world and the streaming of its view: all of a frame but the drawing.
+class Visit {
+ public:
+  Visit(const Options& options, const BlockColours& colours, const std::filesystem::path& path)
+      : world_(path, {}),
+        openedMs_(millisecondsSince(began_)),
+        streamer_(world_.game().terrain(), colours, options.quality(Preset::Low), options.threads,
+                  options.quality(Preset::Low).memoryBudget()) {}
+
+  QJsonObject fillView() {
+    stream();
+    const double firstMs = millisecondsSince(began_);
+    for (; !streamer_.complete(); stream()) streamer_.awaitProgress();
+    return {{"open_ms", rounded(openedMs_)},
+            {"first_frame_ms", rounded(firstMs)},
+            {"filled_ms", rounded(millisecondsSince(began_))}};
+  }
+
+  /// Changes a block in every sixth frame, at 60 frames a second.
+  QJsonObject edit(double seconds, bool saving) {
+    constexpr std::chrono::microseconds kFrame{16'667};
+    Game& game = world_.game();
+    std::vector<double> frameMs;
+    double slowestCall = 0;
+    for (int frame = 0; frame < seconds * 60; ++frame) {
+      const auto began = Clock::now();
+      const BlockPos pos = blockAt(game.eye()) + BlockPos{frame / 6 % 16, 3, 2};
+      if (frame % 6 == 0)
+        game.terrain().apply(
+            {{pos, game.terrain().at(pos) == Block::Air ? Block::Bricks : Block::Air}});
+      stream();
+      const auto streamed = Clock::now();
+      if (saving) world_.autosave();
+      slowestCall = std::max(slowestCall, millisecondsSince(streamed));
+      frameMs.push_back(millisecondsSince(began));
+      std::this_thread::sleep_until(began + kFrame);
+    }
+    const auto isSlow = [&](double ms) { return ms * 1000 > kFrame.count(); };
+    QJsonObject result{{"frames", qint64{std::ssize(frameMs)}},
+                       {"slow_frames", qint64{std::ranges::count_if(frameMs, isSlow)}},
+                       {"frame_ms_max", rounded(std::ranges::max(frameMs))}};
+    if (!saving) return result;
+    result["autosave_call_ms_max"] = rounded(slowestCall);
+    flush(world_);
+    return result;
+  }
+
+ private:
+  void stream() { streamer_.update(world_.game().eye(), world_.game().player().look.forward()); }
+
+  Clock::time_point began_ = Clock::now();
+  OpenWorld world_;
+  double openedMs_;
+  Streamer streamer_;
+};
+
+}  // namespace
+
+void benchSave(const Options& options) {
+  const QTemporaryDir folder;
+  if (!folder.isValid()) throw Failure{"cannot make a temporary folder; set TMPDIR to another"};
+  const std::filesystem::path empty = folder.filePath("empty.farfell").toStdString();
+  const std::filesystem::path town = folder.filePath("town.farfell").toStdString();
+  const int side = (options.span.value_or(3200) + kChunkWidth - 1) / kChunkWidth;
+  {
+    OpenWorld world{empty, {.seed = options.seedOrDefault(), .at = options.at, .flying = true}};
+    flush(world);
+    world.saveAs(town);
+    buildTown(options, world, side);
+  }
+
+  const BlockColours colours = BlockImages{}.colours();
+  QJsonObject result{{"edited_chunks", side * side},
+                     {"file_mib", rounded(static_cast<double>(file_size(town)) / (1 << 20))}};
+  result["empty_world"] = Visit{options, colours, empty}.fillView();
+  Visit visit{options, colours, town};
+  result["edited_world"] = visit.fillView();
+  result["editing_unsaved"] = visit.edit(options.seconds.value_or(5), false);
+  result["editing_and_saving"] = visit.edit(options.seconds.value_or(5), true);
+  result["peak_rss_mib"] = rounded(peakResidentMiB());
+  report(options, result);
+}
+
+}  // namespace farfell

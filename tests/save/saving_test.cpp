@@ -1,0 +1,396 @@
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+#include "game/open_world.h"
+#include "game/world_shelf.h"
+#include "save/scratch.h"
+#include "save/world_file.h"
+
+namespace farfell {
+namespace {
+
+using namespace std::chrono_literals;
+using std::filesystem::perms;
+
+// High in the air, in three chunks, so that nothing here depends on the land.
+constexpr int kSky = 480;
+constexpr std::array<BlockPos, 3> kSpots{{{1, kSky, 1}, {-20, kSky, 3}, {900, kSky, -700}}};
+
+Start aloft() { return {.seed = Seed{7}, .at = Position{8.5, kSky, 8.5}, .flying = true}; }
+Terrain& terrainOf(OpenWorld& world) { return world.game().terrain(); }
+bool put(OpenWorld& world, int spot, Block block) {
+  return terrainOf(world).apply({{kSpots[spot], block}});
+}
+void freeAll(Terrain& terrain) {
+  terrain.keepOnly([](ChunkPos /*pos*/) { return false; });
+}
+Game reading(const Path& path) { return Game{{.file = std::make_shared<WorldFile>(path)}}; }
+Block savedAt(const Path& path, int spot) { return reading(path).terrain().at(kSpots[spot]); }
+
+/// Frames go by, at a standstill in time, until the save that is due has ended.
+void autosaveAt(OpenWorld& world, OpenWorld::Clock::duration time) {
+  do {
+    world.autosave(OpenWorld::Clock::time_point{1h + time});
+    std::this_thread::yield();
+  } while (world.saving());
+}
+
+class Saving : public Scratch {
+ protected:
+  /// Gold at the first two spots.
+  void buildAndQuit() {
+    OpenWorld world{path, aloft()};
+    put(world, 0, Block::GoldBlock);
+    put(world, 1, Block::GoldBlock);
+  }
+};
+
+TEST_F(Saving, EverythingComesBackFromOneFile) {
+  const std::vector<Waypoint> waypoints{{"'); DROP TABLE chunks; --", {1, 2, -3}}, {"", {4, 5, 6}}};
+  PlayerRecord player;
+  std::uint64_t chunk = 0;
+  {
+    OpenWorld world{path, aloft()};
+    put(world, 1, Block::RedLamp);
+    world.game().hold(Block::Obsidian);
+    world.game().advance(0.5, {.held = {Action::Forward}, .yaw = 33, .pitch = -12, .slots = 2});
+    world.rename("Müsli");
+    world.setWaypoints(waypoints);
+    world.setThumbnail({1, 0, 2});
+    EXPECT_EQ(world.flush(), std::nullopt);
+    player = world.game().record();
+    chunk = hashOfChunk(*terrainOf(world).load(ChunkPos::of(kSpots[1])));
+  }
+  EXPECT_EQ(fileCount(), 1);
+  copy_file(path, folder / "copy");
+  OpenWorld world{folder / "copy", {}};
+  EXPECT_EQ(world.seed(), Seed{7});
+  EXPECT_EQ(world.game().record(), player);
+  EXPECT_EQ(world.name(), "Müsli");
+  EXPECT_EQ(world.waypoints(), waypoints);
+  EXPECT_EQ(WorldFile{path}.thumbnail(), (Bytes{1, 0, 2}));
+  EXPECT_EQ(terrainOf(world).find(ChunkPos::of(kSpots[1])), nullptr);
+  EXPECT_EQ(hashOfChunk(*terrainOf(world).load(ChunkPos::of(kSpots[1]))), chunk);
+}
+
+TEST_F(Saving, WhatIsAskedForOverridesWhatWasSaved) {
+  buildAndQuit();
+  OpenWorld world{path, {.look = Look{90, 10}, .time = TimeOfDay{23}}};
+  EXPECT_EQ(world.game().player().body().feet, (glm::dvec3{8.5, kSky, 8.5}));
+  EXPECT_EQ(world.game().player().look.yaw, 90);
+  EXPECT_EQ(world.game().time().hours, 23);
+}
+
+TEST_F(Saving, HappensUnaskedWithinTwoSeconds) {
+  OpenWorld world{path, aloft()};
+  autosaveAt(world, 0s);
+  put(world, 0, Block::Bricks);
+  autosaveAt(world, 1s);
+  EXPECT_EQ(savedAt(path, 0), Block::Bricks);
+  world.game().face({45, 0});
+  autosaveAt(world, 3s);
+  EXPECT_EQ(reading(path).player().look.yaw, 45);
+
+  const std::string idle = contentOf(path);
+  world.game().advance(1, {});
+  autosaveAt(world, 10s);
+  EXPECT_TRUE(contentOf(path) == idle);
+}
+
+TEST_F(Saving, AChunkIsFreedOnlyOnceItsLastEditIsSaved) {
+  OpenWorld world{path, aloft()};
+  Terrain& terrain = terrainOf(world);
+  put(world, 0, Block::Bricks);
+  world.autosave(OpenWorld::Clock::time_point{1h});
+  put(world, 0, Block::Glass);  // While that save is on its way.
+  autosaveAt(world, 0s);
+  freeAll(terrain);
+  EXPECT_EQ(terrain.peek(kSpots[0]), Block::Glass);
+
+  autosaveAt(world, 1s);
+  freeAll(terrain);
+  EXPECT_EQ(terrain.chunkCount(), 0);
+  EXPECT_EQ(terrain.freeableBytes(), 0);
+  EXPECT_EQ(terrain.at(kSpots[0]), Block::Glass);
+}
+
+TEST_F(Saving, ASlowJobCannotBringBackAnOlderChunk) {
+  buildAndQuit();
+  OpenWorld world{path, {}};
+  for (const int spot : {1, 2}) {
+    Terrain::Arrival late = terrainOf(world).fetchJob(ChunkPos::of(kSpots[spot]))();
+    put(world, spot, Block::Glass);
+    ASSERT_EQ(world.flush(), std::nullopt);
+    freeAll(terrainOf(world));
+    terrainOf(world).adopt(std::move(late));
+    EXPECT_EQ(terrainOf(world).at(kSpots[spot]), Block::Glass);
+  }
+}
+
+/// Two far cells and a near one, in the middle of a platform.
+std::vector<int> platformFromAfar(const Terrain& terrain) {
+  std::vector<int> tops;
+  for (const int stride : {2, 16, 64}) {
+    const Grid grid{{1024 + stride / 2, 1024 + stride / 2}, stride, 1, 1};
+    SurfaceColumn cell;
+    overlayEdits(terrain.editsAround(grid), grid, {&cell, 1});
+    tops.push_back(cell.cover == Block::Bricks ? cell.coverTop : 0);
+  }
+  return tops;
+}
+
+TEST_F(Saving, AFarBuildShowsFromItsSummariesWhichCanBeRebuilt) {
+  const std::vector<int> expected(3, kSky + 1);
+  {
+    OpenWorld world{path, aloft()};
+    ChangeSet platform;
+    BlockBox{{1024, kSky, 1024}, {1063, kSky, 1063}}.forEach([&](const BlockPos& pos) {
+      platform.push_back({pos, Block::Bricks});
+    });
+    terrainOf(world).apply(platform);
+    EXPECT_EQ(platformFromAfar(terrainOf(world)), expected);
+  }
+  const Path hollow = folder / "hollow";
+  copy_file(path, hollow);
+  sql(hollow, "UPDATE chunks SET blocks = x''");
+  EXPECT_EQ(platformFromAfar(reading(hollow).terrain()), expected);
+
+  const std::string all =
+      "SELECT group_concat(hex(coarse) || hex(fine)) FROM (SELECT * FROM summaries ORDER BY x, z)";
+  const std::string summaries = sql(path, all);
+  sql(path, "DELETE FROM summaries WHERE x = 32; UPDATE summaries SET coarse = x'00', fine = NULL");
+  const std::string before = contentOf(path);
+  EXPECT_EQ(platformFromAfar(reading(path).terrain()), expected);
+  EXPECT_TRUE(contentOf(path) == before);
+  EXPECT_EQ(platformFromAfar(OpenWorld{path, {}}.game().terrain()), expected);
+  EXPECT_EQ(sql(path, all), summaries);
+}
+
+TEST_F(Saving, AFullDiskLosesNothingWhereverItStrikes) {
+  buildAndQuit();
+  OpenWorld world{path, {}};
+  put(world, 0, Block::Glass);
+  put(world, 2, Block::Glass);
+  int failures = 0;
+  for (auto time = 0s;; time += 2s, ++failures) {
+    {
+      const FaultyDisk disk{[left = failures]() mutable { return left-- <= 0; }};
+      autosaveAt(world, time);
+    }
+    if (!world.trouble()) break;
+    ASSERT_TRUE(says(world.trouble(), "is full"));
+    ASSERT_EQ(savedAt(path, 0), Block::GoldBlock);
+    freeAll(terrainOf(world));
+    ASSERT_EQ(terrainOf(world).at(kSpots[1]), Block::GoldBlock);
+  }
+  EXPECT_GT(failures, 10);
+  EXPECT_EQ(savedAt(path, 0), Block::Glass);
+  EXPECT_EQ(savedAt(path, 2), Block::Glass);
+}
+
+TEST_F(Saving, AFullDiskLeavesNoHalfMadeWorld) {
+  OpenWorld world{path, aloft()};
+  const FaultyDisk disk{[] { return true; }};
+  EXPECT_TRUE(says(failureOf([&] { OpenWorld{folder / "new", aloft()}; }), "is full"));
+  EXPECT_TRUE(says(failureOf([&] { world.saveAs(folder / "new"); }), "is full"));
+  EXPECT_EQ(world.path(), path);
+  EXPECT_EQ(fileCount(), 1);
+  put(world, 0, Block::Glass);
+  EXPECT_TRUE(says(world.flush(), "is full"));
+}
+
+TEST_F(Saving, AReadOnlyWorldIsReportedAndTriedAgain) {
+  buildAndQuit();
+  permissions(path, perms::owner_read);
+  const std::string before = contentOf(path);
+  OpenWorld world{path, {}};
+  EXPECT_TRUE(says(world.trouble(), "read-only"));
+  put(world, 0, Block::Glass);
+  EXPECT_TRUE(says(world.flush(), "read-only"));
+  EXPECT_TRUE(contentOf(path) == before);
+
+  permissions(path, perms::owner_read | perms::owner_write);
+  autosaveAt(world, 2s);
+  EXPECT_EQ(world.trouble(), std::nullopt);
+  EXPECT_EQ(savedAt(path, 0), Block::Glass);
+}
+
+TEST_F(Saving, ARetryNeverOverwritesWhatAnotherGameSavedMeanwhile) {
+  buildAndQuit();
+  permissions(path, perms::owner_read);
+  OpenWorld waiting{path, {}};
+  put(waiting, 0, Block::Glass);
+  permissions(path, perms::owner_read | perms::owner_write);
+  buildAndQuit();
+  EXPECT_TRUE(says(waiting.flush(), "changed by another game"));
+  EXPECT_EQ(savedAt(path, 0), Block::GoldBlock);
+}
+
+TEST_F(Saving, ElsewhereTakesTheWholeWorldEvenIfItsFileIsGone) {
+  buildAndQuit();
+  OpenWorld world{path, {}};
+  put(world, 2, Block::Glass);
+  std::ofstream{folder / "taken"} << "mine";
+  EXPECT_TRUE(says(failureOf([&] { world.saveAs(folder / "taken"); }), "exists already"));
+  EXPECT_EQ(contentOf(folder / "taken"), "mine");
+
+  remove(path);
+  EXPECT_TRUE(says(world.flush(), "moved or deleted"));
+  world.saveAs(folder / "new");
+  EXPECT_EQ(world.trouble(), std::nullopt);
+  EXPECT_EQ(savedAt(folder / "new", 1), Block::GoldBlock);
+  EXPECT_EQ(savedAt(folder / "new", 2), Block::Glass);
+  put(world, 1, Block::Bricks);
+  EXPECT_EQ(world.flush(), std::nullopt);
+  EXPECT_EQ(savedAt(folder / "new", 1), Block::Bricks);
+  EXPECT_TRUE(says(failureOf([&] { OpenWorld{folder / "new", {}}; }), "already open"));
+}
+
+TEST_F(Saving, WithNobodyToAskTheWorldIsRescuedToTheShelf) {
+  buildAndQuit();
+  const WorldShelf shelf{folder / "home"};
+  OpenWorld world{path, {}};
+  permissions(path, perms::owner_read);
+  put(world, 2, Block::Glass);
+  EXPECT_TRUE(says(failureOf([&] { world.flushOrRescue(shelf); }), "world-rescued.farfell"));
+  EXPECT_EQ(savedAt(shelf.resume(), 1), Block::GoldBlock);
+  EXPECT_EQ(savedAt(shelf.resume(), 2), Block::Glass);
+}
+
+TEST_F(Saving, AnOpenWorldIsRefusedUnderAnyName) {
+  const OpenWorld world{path, aloft()};
+  create_hard_link(path, folder / "alias");
+  for (const Path& name : {path, folder / "alias", path})
+    EXPECT_TRUE(says(failureOf([&] { OpenWorld{name, {}}; }), "already open"));
+  EXPECT_TRUE(says(failureOf([&] { WorldShelf::rename(path, "x"); }), "already open"));
+  EXPECT_TRUE(says(failureOf([&] { WorldShelf::moveToTrash(path); }), "already open"));
+}
+
+TEST_F(Saving, ADamagedChunkIsReportedAndKept) {
+  buildAndQuit();
+  sql(path, "UPDATE chunks SET blocks = substr(blocks, 1, 99) WHERE x = -1");
+  const std::string damaged = sql(path, "SELECT hex(blocks) FROM chunks WHERE x = -1");
+  OpenWorld world{path, {}};
+  EXPECT_FALSE(terrainOf(world).apply({{kSpots[0], Block::Glass}, {kSpots[1], Block::Glass}}));
+  EXPECT_EQ(terrainOf(world).at(kSpots[0]), Block::GoldBlock);
+  EXPECT_TRUE(says(world.trouble(), "from -32,0 to -1,31"));
+  EXPECT_TRUE(put(world, 0, Block::Glass));
+  EXPECT_EQ(world.flush(), std::nullopt);
+  EXPECT_EQ(sql(path, "SELECT hex(blocks) FROM chunks WHERE x = -1"), damaged);
+
+  terrainOf(world).abandonDamaged();
+  EXPECT_EQ(world.trouble(), std::nullopt);
+  for (const Block block : {Block::Glass, Block::Bricks}) {
+    EXPECT_TRUE(put(world, 1, block));
+    EXPECT_EQ(world.flush(), std::nullopt);
+  }
+  EXPECT_EQ(savedAt(path, 1), Block::Bricks);
+  EXPECT_EQ(sql(path, "SELECT hex(blocks) FROM damaged_chunks"), damaged);
+}
+
+TEST_F(Saving, WhatCannotBePlayedIsRefusedUntouched) {
+  buildAndQuit();
+  const Path other = folder / "other.farfell";
+  const auto expectRefusal = [&](std::string_view words, const Start& start = {}) {
+    const std::string before = contentOf(other);
+    EXPECT_TRUE(says(failureOf([&] { OpenWorld{other, start}; }), words));
+    EXPECT_TRUE(contentOf(other) == before) << words;
+    EXPECT_EQ(fileCount(), 2) << words;
+    copy_file(path, other, std::filesystem::copy_options::overwrite_existing);
+  };
+  sql(other, "PRAGMA journal_mode = WAL; CREATE TABLE world (name)");
+  expectRefusal("not a Farfell world");
+  std::ofstream{other} << "A letter to a friend.";
+  expectRefusal("not a Farfell world");
+  resize_file(other, 0);
+  expectRefusal("not a Farfell world");
+  resize_file(other, 5000);
+  expectRefusal("is damaged");
+  sql(other, "PRAGMA user_version = 2");
+  expectRefusal("newer Farfell");
+  sql(other, "UPDATE world SET generator = 999");
+  expectRefusal("version 999 of the land generator");
+  expectRefusal("has seed 7, not 8", {.seed = Seed{8}});
+}
+
+/// A number that is written in blocks at every spot, by one change.
+constexpr int kBits = 16;
+
+int numberAt(Terrain& terrain, const BlockPos& spot) {
+  int number = 0;
+  for (int bit = 0; bit < kBits; ++bit)
+    number |= (terrain.at(spot + BlockPos{bit, 0, 0}) == Block::GoldBlock ? 1 : 0) << bit;
+  return number;
+}
+
+[[noreturn]] void countUntilKilled(const Path& path, std::atomic<int>& saved) {
+  OpenWorld world{path, aloft()};
+  OpenWorld::Clock::time_point now{1h};
+  for (int number = numberAt(terrainOf(world), kSpots[0]) + 1;; ++number) {
+    ChangeSet digits;
+    for (const BlockPos& spot : kSpots)
+      for (int bit = 0; bit < kBits; ++bit)
+        digits.push_back(
+            {spot + BlockPos{bit, 0, 0}, (number >> bit & 1) != 0 ? Block::GoldBlock : Block::Air});
+    terrainOf(world).apply(digits);
+    world.game().face({0, number / 1000.0});
+    if (number % 2 != 0) {
+      world.autosave(now += 1s);
+    } else if (!world.flush()) {
+      saved = number;
+    }
+  }
+}
+
+// The first kills come at each write to the disk in turn, from the world's creation on, and the
+// next 200 at random moments.
+TEST_F(Saving, AKillLosesNoFinishedSaveAndLeavesNoHalfOfAChange) {
+  constexpr int kAtWrites = 100;
+  void* shared = mmap(nullptr, 64, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  auto& saved = *new (shared) std::atomic<int>{0};
+  int journals = 0;
+  for (int round = 0; round < kAtWrites + 200; ++round) {
+    SCOPED_TRACE(round);
+    const int before = saved;
+    const pid_t child = fork();
+    ASSERT_GE(child, 0);
+    if (child == 0) {
+      const FaultyDisk disk{[round, writes = 0]() mutable {
+        return round < kAtWrites && writes++ == round && raise(SIGKILL) == 0;
+      }};
+      failureOf([&] { countUntilKilled(path, saved); });
+      _exit(1);
+    }
+    int status = 0;
+    if (round >= kAtWrites) {
+      // However slow the machine, most kills are to come amid editing, and not before it.
+      while (round % 4 != 0 && saved == before) {
+        ASSERT_EQ(waitpid(child, &status, WNOHANG), 0);
+        std::this_thread::sleep_for(200us);
+      }
+      std::this_thread::sleep_for(std::chrono::microseconds{hashOf(1, round) % 20'000});
+      kill(child, SIGKILL);
+    }
+    waitpid(child, &status, 0);
+    ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    if (saved == 0 && !exists(path)) continue;
+
+    journals += exists(Path{path} += "-journal") ? 1 : 0;
+    Game game = reading(path);
+    const int number = numberAt(game.terrain(), kSpots[0]);
+    ASSERT_GE(number, saved);
+    for (const BlockPos& spot : kSpots) ASSERT_EQ(numberAt(game.terrain(), spot), number);
+    ASSERT_EQ(game.player().look.pitch, number / 1000.0);
+    ASSERT_TRUE(game.terrain().damage().empty());
+    ASSERT_EQ(sql(path, "PRAGMA integrity_check"), "ok");
+  }
+  EXPECT_GT(journals, 20);
+  munmap(shared, 64);
+}
+
+}  // namespace
+}  // namespace farfell
