@@ -10,6 +10,12 @@ namespace {
 /// Several times what a chunk of all different blocks would take.
 constexpr std::size_t kLargestContent = 16 << 20;
 
+template <typename Context>
+auto owned(Context* context, std::size_t (*release)(Context*)) {
+  if (context == nullptr) throw std::bad_alloc{};
+  return std::unique_ptr<Context, decltype(release)>{context, release};
+}
+
 }  // namespace
 
 void requireSound(bool sound) {
@@ -39,9 +45,7 @@ Bytes BlobWriter::sealed() const {
   }
   whole.put(std::span{body_});
 
-  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(),
-                                                                     ZSTD_freeCCtx};
-  if (!context) throw std::bad_alloc{};
+  const auto context = owned(ZSTD_createCCtx(), ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   Bytes frame(ZSTD_compressBound(whole.body_.size()));
   const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(),
@@ -55,7 +59,10 @@ BlobReader::BlobReader(ChunkPos pos, const Bytes& sealed) {
   const auto size = ZSTD_getFrameContentSize(sealed.data(), sealed.size());
   requireSound(size <= kLargestContent);
   content_.resize(size);
-  requireSound(ZSTD_decompress(content_.data(), size, sealed.data(), sealed.size()) == size);
+  // Making a context takes longer than reading a summary does. It keeps nothing between frames.
+  thread_local const auto context = owned(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  requireSound(ZSTD_decompressDCtx(context.get(), content_.data(), size, sealed.data(),
+                                   sealed.size()) == size);
 
   requireSound(ChunkPos{next<std::int32_t>(), next<std::int32_t>()} == pos);
   named_.resize(next<std::uint16_t>());
