@@ -45,6 +45,7 @@ Start within(std::shared_ptr<WorldFile> file, Start start) {
 
 OpenWorld::OpenWorld(const Path& path, Start start)
     : file_(openOrCreate(path, start.seed)),
+      path_(file_->path()),
       failure_(tryToClaim(*file_)),
       game_(within(file_, std::move(start))),
       notes_{file_->header().name, file_->waypoints()},
@@ -53,8 +54,6 @@ OpenWorld::OpenWorld(const Path& path, Start start)
 OpenWorld::~OpenWorld() {
   if (saving() || pauseBeforeSaving() < kWhenIdle) static_cast<void>(flush());
 }
-
-Path OpenWorld::path() const { return file_->path(); }
 
 void OpenWorld::autosave(Clock::time_point now) {
   writer_.finishOne();
@@ -74,6 +73,7 @@ void OpenWorld::saveAs(const Path& path) {
   awaitSave();
   const Snapshot taken = snapshot();
   file_->continueIn(path, taken.since(savedNotes_));
+  path_ = file_->path();
   markSaved(taken);
 }
 
@@ -103,7 +103,7 @@ std::optional<std::string> OpenWorld::trouble() const {
   if (failure_) return "Not saving: " + *failure_;
   const auto& damage = game_.terrain().damage();
   if (damage.empty()) return std::nullopt;
-  return "No building here: " + damage.begin()->second;
+  return "Closed to building: " + damage.begin()->second;
 }
 
 bool OpenWorld::hasUnsavedWork() const {

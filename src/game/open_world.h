@@ -26,7 +26,7 @@ class OpenWorld {
 
   Game& game() { return game_; }
   const Game& game() const { return game_; }
-  std::filesystem::path path() const;
+  const std::filesystem::path& path() const { return path_; }
   Seed seed() const { return game_.terrain().generator().seed(); }
 
   const std::string& name() const { return notes_.name; }
@@ -79,6 +79,7 @@ class OpenWorld {
   void markSaved(const Snapshot& saved);
 
   std::shared_ptr<WorldFile> file_;
+  std::filesystem::path path_;          ///< Asking the file would wait for a save.
   std::optional<std::string> failure_;  ///< Of the last save.
   Game game_;
   Notes notes_;

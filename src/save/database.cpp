@@ -123,8 +123,8 @@ void Database::copyFrom(const Database& source) {
   check(result);
 }
 
-Failure Database::damaged() const {
-  return Failure{shownAs_.string() + " is damaged; restore it from a copy"};
+DamagedFile Database::damaged() const {
+  return DamagedFile{shownAs_.string() + " is damaged; restore it from a copy"};
 }
 
 void Database::check(int result) const {

@@ -19,6 +19,11 @@ using Path = std::filesystem::path;
 
 Failure readOnly(const Path& file);
 
+/// SQLite's own structure is broken somewhere in the file. Other parts may still be read.
+struct DamagedFile : Failure {
+  using Failure::Failure;
+};
+
 class Database;
 
 /// A prepared statement. Values reach SQL only as its parameters.
@@ -87,7 +92,7 @@ class Database {
   /// Replaces everything here with the pages of another database, damaged ones included.
   void copyFrom(const Database& source);
 
-  Failure damaged() const;
+  DamagedFile damaged() const;
 
  private:
   friend class Statement;

@@ -86,17 +86,35 @@ void store(Database& database, const Save& save) {
   });
 }
 
+void layOut(Database& database, const WorldHeader& header) {
+  database.transact("BEGIN IMMEDIATE", [&] {
+    database.script("PRAGMA application_id = " + std::to_string(kApplicationId) +
+                    "; PRAGMA user_version = " + std::to_string(WorldFile::kFormat) + ";" +
+                    kSchema);
+    database.run("INSERT INTO world VALUES (?, ?, ?, ?, 0)", header.name, header.seed.value,
+                 static_cast<int>(header.generator), millisecondsNow());
+  });
+}
+
+/// What can still be read of a damaged file. A chunk that cannot stays on record as damaged.
+Save salvage(const WorldFile& file) {
+  Save save{.player = file.player(), .waypoints = file.waypoints()};
+  for (const ChunkPos pos : file.chunks()) {
+    const auto summary = [&](Grain grain) { return file.summaries({&pos, 1}, grain).front(); };
+    save.chunks.push_back({pos, {}, {summary(Grain::Coarse), summary(Grain::Fine)}});
+    try {
+      save.chunks.back().blocks = file.blocks(pos);
+    } catch (const DamagedFile&) {
+      continue;
+    }
+  }
+  return save;
+}
+
 }  // namespace
 
 void WorldFile::create(const Path& path, const WorldHeader& header) {
-  publish(path, [&](Database& database) {
-    database.transact("BEGIN IMMEDIATE", [&] {
-      database.script("PRAGMA application_id = " + std::to_string(kApplicationId) +
-                      "; PRAGMA user_version = " + std::to_string(kFormat) + ";" + kSchema);
-      database.run("INSERT INTO world VALUES (?, ?, ?, ?, 0)", header.name, header.seed.value,
-                   static_cast<int>(header.generator), millisecondsNow());
-    });
-  });
+  publish(path, [&](Database& database) { layOut(database, header); });
 }
 
 bool WorldFile::isWorld(const Path& path) {
@@ -231,11 +249,20 @@ void WorldFile::offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRec
 }
 
 void WorldFile::copyTo(const Path& path, const Save& save) const {
-  const std::scoped_lock lock{mutex_};
-  publish(path, [&](Database& copy) {
-    copy.copyFrom(database_);
-    store(copy, save);
-  });
+  try {
+    publish(path, [&](Database& copy) {
+      const std::scoped_lock lock{mutex_};
+      copy.copyFrom(database_);
+      if (copy.row("PRAGMA quick_check(1)").text(0) != "ok") throw database_.damaged();
+      store(copy, save);
+    });
+  } catch (const DamagedFile&) {
+    publish(path, [&](Database& copy) {
+      layOut(copy, header());
+      store(copy, salvage(*this));
+      store(copy, save);
+    });
+  }
 }
 
 void WorldFile::continueIn(const Path& path, const Save& save) {

@@ -44,7 +44,8 @@ class WorldFile {
   /// still the same. Failure is no loss, and is ignored.
   void offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRecord& summary);
 
-  /// Makes a new file of the whole world with one more save. This one need not be writable.
+  /// Makes a new file of the whole world with one more save. This one need not be writable,
+  /// nor sound: what can be read of it goes into a sound file.
   void copyTo(const Path& path, const Save& save) const;
   /// The same, and from then on this is the new file.
   void continueIn(const Path& path, const Save& save);

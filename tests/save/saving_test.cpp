@@ -1,14 +1,7 @@
-#include <sys/mman.h>
-#include <sys/wait.h>
-
-#include <atomic>
-#include <csignal>
 #include <thread>
 
-#include "game/open_world.h"
 #include "game/world_shelf.h"
-#include "save/scratch.h"
-#include "save/world_file.h"
+#include "save/sky_world.h"
 
 namespace farfell {
 namespace {
@@ -16,19 +9,12 @@ namespace {
 using namespace std::chrono_literals;
 using std::filesystem::perms;
 
-// High in the air, in three chunks, so that nothing here depends on the land.
-constexpr int kSky = 480;
-constexpr std::array<BlockPos, 3> kSpots{{{1, kSky, 1}, {-20, kSky, 3}, {900, kSky, -700}}};
-
-Start aloft() { return {.seed = Seed{7}, .at = Position{8.5, kSky, 8.5}, .flying = true}; }
-Terrain& terrainOf(OpenWorld& world) { return world.game().terrain(); }
 bool put(OpenWorld& world, int spot, Block block) {
   return terrainOf(world).apply({{kSpots[spot], block}});
 }
 void freeAll(Terrain& terrain) {
   terrain.keepOnly([](ChunkPos /*pos*/) { return false; });
 }
-Game reading(const Path& path) { return Game{{.file = std::make_shared<WorldFile>(path)}}; }
 Block savedAt(const Path& path, int spot) { return reading(path).terrain().at(kSpots[spot]); }
 
 /// Frames go by, at a standstill in time, until the save that is due has ended.
@@ -250,6 +236,20 @@ TEST_F(Saving, ElsewhereTakesTheWholeWorldEvenIfItsFileIsGone) {
   EXPECT_TRUE(says(failureOf([&] { OpenWorld{folder / "new", {}}; }), "already open"));
 }
 
+TEST_F(Saving, ElsewhereSalvagesAFileWhosePagesAreDamaged) {
+  buildAndQuit();
+  const int page =
+      std::stoi(sql(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'summaries'"));
+  std::fstream{path}.seekp((page - 1) * 4096) << std::string(4096, 'x');
+  OpenWorld world{path, {}};
+  put(world, 2, Block::Glass);
+  EXPECT_TRUE(says(world.flush(), "is damaged"));
+  world.saveAs(folder / "new");
+  EXPECT_EQ(sql(folder / "new", "PRAGMA integrity_check"), "ok");
+  EXPECT_EQ(savedAt(folder / "new", 1), Block::GoldBlock);
+  EXPECT_EQ(savedAt(folder / "new", 2), Block::Glass);
+}
+
 TEST_F(Saving, WithNobodyToAskTheWorldIsRescuedToTheShelf) {
   buildAndQuit();
   const WorldShelf shelf{folder / "home"};
@@ -315,81 +315,6 @@ TEST_F(Saving, WhatCannotBePlayedIsRefusedUntouched) {
   sql(other, "UPDATE world SET generator = 999");
   expectRefusal("version 999 of the land generator");
   expectRefusal("has seed 7, not 8", {.seed = Seed{8}});
-}
-
-/// A number that is written in blocks at every spot, by one change.
-constexpr int kBits = 16;
-
-int numberAt(Terrain& terrain, const BlockPos& spot) {
-  int number = 0;
-  for (int bit = 0; bit < kBits; ++bit)
-    number |= (terrain.at(spot + BlockPos{bit, 0, 0}) == Block::GoldBlock ? 1 : 0) << bit;
-  return number;
-}
-
-[[noreturn]] void countUntilKilled(const Path& path, std::atomic<int>& saved) {
-  OpenWorld world{path, aloft()};
-  OpenWorld::Clock::time_point now{1h};
-  for (int number = numberAt(terrainOf(world), kSpots[0]) + 1;; ++number) {
-    ChangeSet digits;
-    for (const BlockPos& spot : kSpots)
-      for (int bit = 0; bit < kBits; ++bit)
-        digits.push_back(
-            {spot + BlockPos{bit, 0, 0}, (number >> bit & 1) != 0 ? Block::GoldBlock : Block::Air});
-    terrainOf(world).apply(digits);
-    world.game().face({0, number / 1000.0});
-    if (number % 2 != 0) {
-      world.autosave(now += 1s);
-    } else if (!world.flush()) {
-      saved = number;
-    }
-  }
-}
-
-// The first kills come at each write to the disk in turn, from the world's creation on, and the
-// next 200 at random moments.
-TEST_F(Saving, AKillLosesNoFinishedSaveAndLeavesNoHalfOfAChange) {
-  constexpr int kAtWrites = 100;
-  void* shared = mmap(nullptr, 64, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  auto& saved = *new (shared) std::atomic<int>{0};
-  int journals = 0;
-  for (int round = 0; round < kAtWrites + 200; ++round) {
-    SCOPED_TRACE(round);
-    const int before = saved;
-    const pid_t child = fork();
-    ASSERT_GE(child, 0);
-    if (child == 0) {
-      const FaultyDisk disk{[round, writes = 0]() mutable {
-        return round < kAtWrites && writes++ == round && raise(SIGKILL) == 0;
-      }};
-      failureOf([&] { countUntilKilled(path, saved); });
-      _exit(1);
-    }
-    int status = 0;
-    if (round >= kAtWrites) {
-      // However slow the machine, most kills are to come amid editing, and not before it.
-      while (round % 4 != 0 && saved == before) {
-        ASSERT_EQ(waitpid(child, &status, WNOHANG), 0);
-        std::this_thread::sleep_for(200us);
-      }
-      std::this_thread::sleep_for(std::chrono::microseconds{hashOf(1, round) % 20'000});
-      kill(child, SIGKILL);
-    }
-    waitpid(child, &status, 0);
-    ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-    if (saved == 0 && !exists(path)) continue;
-
-    journals += exists(Path{path} += "-journal") ? 1 : 0;
-    Game game = reading(path);
-    const int number = numberAt(game.terrain(), kSpots[0]);
-    ASSERT_GE(number, saved);
-    for (const BlockPos& spot : kSpots) ASSERT_EQ(numberAt(game.terrain(), spot), number);
-    ASSERT_EQ(game.player().look.pitch, number / 1000.0);
-    ASSERT_TRUE(game.terrain().damage().empty());
-    ASSERT_EQ(sql(path, "PRAGMA integrity_check"), "ok");
-  }
-  EXPECT_GT(journals, 20);
-  munmap(shared, 64);
 }
 
 }  // namespace
