@@ -94,11 +94,14 @@ Field mix(const auto& a, const auto& b, const Field& share) {
 
 /// Eases from 0 where `value` is `from` to 1 where it is `to`, which may be the smaller.
 inline float ramp(float from, float to, float value) {
-  const float t = std::clamp((value - from) / (to - from), 0.F, 1.F);
+  const float t = std::min(std::max((value - from) * (1 / (to - from)), 0.F), 1.F);
   return t * t * (3 - 2 * t);
 }
 inline Field ramp(float from, float to, const Field& value) {
-  const Field t = clamp((value - from) / (to - from), 0, 1);
+  // In two loops, since compilers turn the clamp into branches if arithmetic follows it.
+  const float scale = 1 / (to - from);
+  const Field t =
+      Field::of([&](int i) { return std::min(std::max((value[i] - from) * scale, 0.F), 1.F); });
   return Field::of([&](int i) { return t[i] * t[i] * (3 - 2 * t[i]); });
 }
 

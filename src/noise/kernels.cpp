@@ -248,7 +248,8 @@ constexpr int kLanes = static_cast<int>(hn::MaxLanes(FloatTag{}));
 
 template <Basis kBasis, int Axes, typename Points>
 void accumulate(std::span<const Lattice<Axes>> lattices, const Points& points, Field& sum) {
-  for (const Lattice<Axes>& lattice : lattices)
+  // A copy, which no store to the sum can change, stays in registers.
+  for (const Lattice<Axes> lattice : lattices)
     for (int i = 0; i < kBatch; i += kLanes) {
       const Floats value = sample<kBasis>(bits(lattice.salt), placeOf(lattice, points, i));
       hn::StoreU(load(sum, i) + value * all(lattice.amplitude), FloatTag{}, sum.data() + i);

@@ -6,10 +6,10 @@
 namespace farfell {
 namespace {
 
-constexpr int kRoof = 4;  ///< Blocks of ground that stay over a cave.
+constexpr int kRoof = 3;  ///< Blocks of ground that stay over a cave, and over its neighbours.
 constexpr int kLowestCave = 8, kHighestCave = 200;
 constexpr float kDeepestLedge = 15;
-constexpr int kTallestUndercut = 17;
+constexpr int kDeepestCut = 28;  ///< Of any ledge or alcove, below the lowest ground of its chunk.
 /// A cavern's floor and roof are this far from its middle, which puts a third of it under lava.
 constexpr float kCavernHalfHeight = 21;
 constexpr float kCavernMiddle = kLavaLevel + kCavernHalfHeight / 3;
@@ -23,40 +23,62 @@ class Caves::Digger {
  public:
   Digger(Canvas& canvas, Key key) : canvas(canvas), key_(key.at(canvas.pos().x, canvas.pos().z)) {
     Canvas::forEachColumn([&](int x, int z) {
-      int limit = canvas.ground(x, z).top();
-      for (int around = 0; around < 9; ++around)
-        if (const Ground& near = canvas.ground(x - 1 + around % 3, z - 1 + around / 3);
-            near.isWet())
-          limit = std::min(limit, near.top() - 2);
-      open_[cellIndex(x, 0, z)] = limit;
-      roofed_[cellIndex(x, 0, z)] = std::min(limit, canvas.ground(x, z).top() - kRoof);
+      const int top = canvas.ground(x, z).top();
+      Dam& dam = dams_[cellIndex(x, 0, z)] = {top, 0};
+      int lowest = top;
+      for (int around = 0; around < 9; ++around) {
+        const Ground& near = canvas.ground(x - 1 + around % 3, z - 1 + around / 3);
+        lowest = std::min(lowest, near.top());
+        if (near.isWet())
+          dam = {std::min(dam.bottom, near.top() - 2), std::max<int>(dam.top, near.fluidTop)};
+      }
+      roofs_[cellIndex(x, 0, z)] = lowest - kRoof;
     });
   }
 
   /// May break the surface.
   void open(const BlockPos& pos) {
-    if (pos.y < open_[cellIndex(pos.x, 0, pos.z)]) canvas.at(pos) = Block::Air;
+    const Dam& dam = dams_[cellIndex(pos.x, 0, pos.z)];
+    if (pos.y < canvas.height() && (pos.y < dam.bottom || pos.y >= dam.top))
+      canvas.at(pos) = Block::Air;
   }
 
   void dig(const BlockPos& pos) {
-    if (pos.y >= roofed_[cellIndex(pos.x, 0, pos.z)]) return;
+    if (!isBuried(pos)) return;
     canvas.at(pos) = pos.y < kLavaLevel ? Block::Lava : Block::Air;
     if (pos.y >= kLavaLevel && isOpaque(canvas.at(pos.x, pos.y - 1, pos.z))) floors_.push_back(pos);
   }
 
-  void bore(const Warren::Bore& bore, const glm::vec3& centre) {
-    const float outer = bore.radius + (bore.geode ? 1.2F : 0);
-    const BlockBox box = boxAround(centre, glm::vec3{outer});
-    const Block crystal = bore.radius < 6.2F ? Block::AmethystBlock : Block::AzureBlock;
-    BlockBox{glm::max(box.min, kChunkBox.min), glm::min(box.max, kChunkBox.max)}.forEach(
-        [&](const BlockPos& pos) {
-          const float distance = glm::distance(glm::vec3{pos} + 0.5F, centre);
-          if (distance < bore.radius) return bore.open ? open(pos) : dig(pos);
-          if (distance < outer && pos.y < roofed_[cellIndex(pos.x, 0, pos.z)] &&
-              isSolid(canvas.at(pos)))
-            canvas.at(pos) =
-                key_.at(pos.x / 2, pos.y / 2, pos.z / 2).unit() < 0.22F ? crystal : Block::Calcite;
-        });
+  /// Geodes come first, so that tunnels break into them. The main tunnel comes last, over a
+  /// causeway that carries it across whatever it meets.
+  void digWarren(const Warren& warren) {
+    using enum Warren::Bore::Role;
+    const glm::vec2 shift = offset(canvas.pos().corner(), warren.corner);
+    std::vector<Warren::Bore> bores;
+    for (Warren::Bore bore : warren.bores) {
+      bore.centre += glm::vec3{shift.x, 0, shift.y};
+      const glm::vec2 fromMiddle =
+          glm::abs(glm::vec2{bore.centre.x, bore.centre.z} - kChunkWidth / 2.F);
+      if (std::max(fromMiddle.x, fromMiddle.y) < kChunkWidth / 2.F + bore.radius + 2)
+        bores.push_back(bore);
+    }
+    const auto each = [&](Warren::Bore::Role role, auto&& work) {
+      for (const Warren::Bore& bore : bores)
+        if (bore.role == role) work(bore);
+    };
+    const auto hollow = [&](const Warren::Bore& bore) {
+      inBall(bore.centre, bore.radius,
+             [&](const BlockPos& pos) { bore.role == Mouth ? open(pos) : dig(pos); });
+    };
+    const auto pave = [&](const Warren::Bore& bore) {
+      inBall(bore.centre - glm::vec3{0, bore.radius + 1, 0}, 2.4F, [&](const BlockPos& pos) {
+        if (isBuried(pos) && !isSolid(canvas.at(pos))) canvas.at(pos) = Block::Andesite;
+      });
+    };
+    each(Geode, [&](const Warren::Bore& bore) { line(bore), hollow(bore); });
+    each(Side, hollow);
+    for (const auto role : {Mouth, Main}) each(role, pave);
+    for (const auto role : {Mouth, Main}) each(role, hollow);
   }
 
   /// Fungi grow in beds of moss in the upper caves, and crystals in the lower.
@@ -77,9 +99,33 @@ class Caves::Digger {
   Canvas& canvas;
 
  private:
+  /// The heights over which a column holds back a fluid in or beside it.
+  struct Dam {
+    int bottom, top;
+  };
+
+  bool isBuried(const BlockPos& pos) const { return pos.y < roofs_[cellIndex(pos.x, 0, pos.z)]; }
+
+  static void inBall(const glm::vec3& centre, float radius, auto&& visit) {
+    const BlockBox box = boxAround(centre, glm::vec3{radius});
+    BlockBox{glm::max(box.min, kChunkBox.min), glm::min(box.max, kChunkBox.max)}.forEach(
+        [&](const BlockPos& pos) {
+          if (glm::distance(glm::vec3{pos} + 0.5F, centre) < radius) visit(pos);
+        });
+  }
+
+  void line(const Warren::Bore& geode) {
+    const Block crystal = geode.radius < 6.2F ? Block::AmethystBlock : Block::AzureBlock;
+    inBall(geode.centre, geode.radius + 1.2F, [&](const BlockPos& pos) {
+      if (!isBuried(pos) || !isSolid(canvas.at(pos))) return;
+      canvas.at(pos) =
+          key_.at(pos.x / 2, pos.y / 2, pos.z / 2).unit() < 0.22F ? crystal : Block::Calcite;
+    });
+  }
+
   Key key_;
-  /// For each column, the lowest height that open() and dig() leave alone.
-  std::array<int, kChunkWidth * kChunkWidth> open_{}, roofed_{};
+  std::array<Dam, kChunkWidth * kChunkWidth> dams_{};
+  std::array<int, kChunkWidth * kChunkWidth> roofs_{};  ///< The lowest Y that dig() leaves alone.
   std::vector<BlockPos> floors_;
 };
 
@@ -100,9 +146,7 @@ void Caves::carve(Canvas& canvas) const {
   const auto warren = tunnels_.in(Tunnels::kSquares.cornerOf(canvas.pos().corner()));
   if (!warren->bores.empty()) {
     cutCavern(digger, *warren);
-    const glm::vec2 shift = offset(canvas.pos().corner(), warren->corner);
-    for (const Warren::Bore& bore : warren->bores)
-      digger.bore(bore, bore.centre + glm::vec3{shift.x, 0, shift.y});
+    digger.digWarren(*warren);
   }
   digger.furnish();
 }
@@ -115,7 +159,7 @@ void Caves::cutOverhangs(Digger& digger) const {
   Canvas::forEachColumn(
       [&](int x, int z) { any |= canvas.ground(x, z).ledges + canvas.ground(x, z).undercut > 0; });
   if (!any) return;
-  const NoiseVolume crags{crags_, canvas.pos(), canvas.lowestTop() - kTallestUndercut,
+  const NoiseVolume crags{crags_, canvas.pos(), canvas.lowestTop() - kDeepestCut,
                           canvas.highestTop() - 1};
   crags.forEachCell([&](const BlockBox& box) {
     if (crags.cell(box).most() <= 0) return;
@@ -127,9 +171,8 @@ void Caves::cutOverhangs(Digger& digger) const {
       const int depth = ground.top() - pos.y;
       const bool ledge = static_cast<float>(depth) < soft * ground.ledges * kDeepestLedge;
       // A hollow is deepest at half its height, so that its roof is vaulted.
-      const float fromMiddle =
-          static_cast<float>(2 * depth - kRoof - kTallestUndercut) / (kTallestUndercut - kRoof);
-      const bool hollow = soft * ground.undercut > 0.25F + fromMiddle * fromMiddle;
+      const float fromMiddle = (static_cast<float>(pos.y) - ground.alcove) / Ground::kAlcove;
+      const bool hollow = soft * ground.undercut > 0.2F + fromMiddle * fromMiddle;
       if (ledge || hollow) digger.open(pos);
     });
   });
@@ -174,6 +217,9 @@ void Caves::cutPassages(Digger& digger) const {
 void Caves::cutCavern(Digger& digger, const Warren& warren) const {
   const Grid grid{digger.canvas.pos().corner(), 1, kChunkWidth, kChunkWidth};
   if (!reaches(warren.cavern, static_cast<int>(warren.cavernRadius * 1.25F), grid)) return;
+  constexpr std::array kCrystals{Block::AmethystBlock, Block::AzureBlock, Block::Glowstone};
+  const Block crystal =
+      kCrystals[key_.at(warren.cavern.x, warren.cavern.z).bits % kCrystals.size()];
   const std::vector<ColumnPos> columns = columnsOf(grid);
   inBatches(columns, [&](const Points2& points, std::size_t first, std::size_t) {
     const Field wobble = clamp(walls_(points) * 0.07F, -0.2F, 0.1F);
@@ -182,7 +228,8 @@ void Caves::cutCavern(Digger& digger, const Warren& warren) const {
              wobble[i];
     });
     const Field half = sqrt(max(1.F - square(out), 0.F)) * kCavernHalfHeight;
-    const Field drip = square(max(1.F - dripstone_(points) * 3.6F, 0.F)) * (wobble * -130.F + 15.F);
+    const Field spike = max(1.F - dripstone_(points) * 3.6F, 0.F);
+    const Field drip = square(spike) * (wobble * -130.F + 15.F);
     const Field floor =
         mix(kCavernMiddle - half + drip, kLavaLevel + 1.F + drip * 0.4F, ramp(0.55F, 0.76F, out));
     const Field roof = kCavernMiddle + half - drip;
@@ -191,6 +238,10 @@ void Caves::cutCavern(Digger& digger, const Warren& warren) const {
       const BlockPos column = withinChunk({points.x[i], 0, points.z[i]});
       for (int y = static_cast<int>(floor[i]); y < static_cast<int>(roof[i]); ++y)
         digger.dig({column.x, y, column.z});
+      // Lava lights only what is near it, so the tips of the stalactites light the dome.
+      const int tip = static_cast<int>(roof[i]);
+      for (int y = tip; spike[i] > 0.66F && y < tip + 3; ++y)
+        if (Block& block = digger.canvas.at(column.x, y, column.z); isSolid(block)) block = crystal;
     }
   });
 }

@@ -54,7 +54,7 @@ Climate::Climate(Key key)
     : warpX_(key / "warp x", {Basis::Perlin, 1100, 3, 0.4F}),
       warpZ_(key / "warp z", {Basis::Perlin, 1100, 3, 0.4F}),
       continents_(key / "continents", {Basis::Simplex, 7600, 4, 0.48F}),
-      warmth_(key / "warmth", {Basis::Simplex, 5400, 5, 0.4F}),
+      warmth_(key / "warmth", {Basis::Simplex, 6200, 5, 0.38F}),
       moisture_(key / "moisture", {Basis::Simplex, 3500, 4, 0.4F}),
       ranges_(key / "ranges", {Basis::Simplex, 9500, 2, 0.25F}),
       uplift_(key / "uplift", {Basis::Simplex, 8000, 1}) {}
@@ -66,8 +66,9 @@ Climate::Sample Climate::at(const Points2& points) const {
 
 Field Climate::ruggedness(const Points2& warped, const Field& continent) const {
   // The zero lines of a noise wander for tens of kilometres; a second noise breaks them up.
-  return ramp(1, 0.15F, abs(ranges_(warped))) * ramp(-0.9F, 0.15F, uplift_(warped)) *
-         ramp(-0.45F, 0.5F, continent);
+  const Field belt = ramp(1, 0.15F, abs(ranges_(warped))) * ramp(-0.8F, 0.15F, uplift_(warped)) *
+                     ramp(-0.45F, 0.5F, continent);
+  return belt * (1.45F - belt * 0.45F);
 }
 
 Biome lowlandOf(float warmth, float moisture) {
@@ -97,7 +98,7 @@ Tints tintsOf(float warmth, float moisture, float inland) {
     const glm::u8vec3 bytes{colour};
     return Rgb{bytes.r, bytes.g, bytes.b};
   };
-  const float wet = ramp(-1.1F, 1.1F, moisture);
+  const float wet = ramp(-1.1F, 1.1F, moisture - ramp(0.4F, 0.9F, warmth) * 0.7F);  // Heat parches.
   // Only water that lies inland is stained by what grows there.
   return {blend(kGrass, wet), blend(kFoliage, wet),
           blend(kWater, wet * wet * ramp(-0.1F, 0.3F, inland))};

@@ -3,6 +3,9 @@
 namespace farfell {
 namespace {
 
+/// A place this many blocks further off is as good if it is one block higher, for the view.
+constexpr float kLiking = 0.9F;
+
 bool isSafe(const Chunk& chunk, const BlockPos& feet) {
   const auto free = [&](int up) {
     const Block block = chunk.at(feet + BlockPos{0, up, 0});
@@ -13,7 +16,7 @@ bool isSafe(const Chunk& chunk, const BlockPos& feet) {
 }
 
 std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos column,
-                                  std::optional<int> depth) {
+                                  std::optional<int> height) {
   const Chunk chunk = layers.chunk(pos);
   const Grid grid{pos.corner(), 1, kChunkWidth, kChunkWidth};
   const std::vector<Ground> grounds = layers.surface.over(grid);
@@ -21,8 +24,9 @@ std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos 
   float least = 0;
   Canvas::forEachColumn([&](int x, int z) {
     const Ground& ground = grounds[grid.index(x, z)];
-    const BlockPos feet{x, depth.value_or(ground.top()), z};
-    const float cost = glm::length(offset(column, grid.at(x, z))) + (depth ? 0 : ground.slope * 8);
+    const BlockPos feet{x, height.value_or(ground.top()), z};
+    const float cost = glm::length(offset(column, grid.at(x, z))) +
+                       (height ? 0 : std::min(ground.slope, 1.F) * 6 - ground.height * kLiking);
     if ((best && cost >= least) || !isSafe(chunk, feet)) return;
     best = pos.origin() + feet;
     least = cost;
@@ -33,10 +37,10 @@ std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos 
 }  // namespace
 
 std::optional<BlockPos> footingNear(const Layers& layers, ColumnPos column,
-                                    std::optional<int> depth) {
+                                    std::optional<int> height) {
   for (const int dz : {0, -1, 1})
     for (const int dx : {0, -1, 1})
-      if (const auto feet = footingIn(layers, ChunkPos::of(column).offset(dx, dz), column, depth))
+      if (const auto feet = footingIn(layers, ChunkPos::of(column).offset(dx, dz), column, height))
         return feet;
   return std::nullopt;
 }

@@ -9,6 +9,7 @@ namespace farfell {
 /// Everything that the surface function knows about one column.
 struct Ground {
   static constexpr float kFarFromRivers = 1000;
+  static constexpr float kAlcove = 6.5F;
 
   float height = 0;  ///< Of the surface, unrounded.
   float slope = 0;   ///< Rise a block.
@@ -29,6 +30,8 @@ struct Ground {
   /// From 0 to 1: how deeply 3D noise may cut ledges into a slope, and hollows under a cliff.
   float ledges = 0;
   float undercut = 0;
+  float alcove =
+      0;  ///< The height of the middle of those hollows, which reach kAlcove up and down.
 
   /// Noises for whatever comes in patches: tens of blocks wide, a hundred or so, and many hundreds.
   float patch = 0;
@@ -39,7 +42,7 @@ struct Ground {
   int top() const { return static_cast<int>(height); }
   bool isWet() const { return fluidTop > top(); }
   /// Blocks above the line of lasting snow; negative below it.
-  float aboveSnow() const { return height - (312 + warmth * 38 + grove * 7 + patch * 3); }
+  float aboveSnow() const { return height - (304 + warmth * 36 + grove * 7 + patch * 3); }
 };
 
 }  // namespace farfell

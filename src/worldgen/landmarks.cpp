@@ -29,7 +29,7 @@ const Needs& needsOf(Feature kind) { return *std::ranges::find(kNeeds, kind, &Ne
 bool isArid(Biome lowland) { return lowland == Biome::Desert || lowland == Biome::Badlands; }
 
 bool suits(Feature kind, const Ground& ground) {
-  if (ground.ash > 0 || ground.ledges > 0 || ground.height > 400) return false;
+  if (ground.ash > 0 || ground.ledges + ground.undercut > 0 || ground.height > 400) return false;
   switch (kind) {
     case Feature::GiantTree:
       return ground.biome == Biome::Forest ||

@@ -9,7 +9,7 @@ namespace {
 struct Sight {
   ColumnPos stand;
   ColumnPos target;
-  std::optional<int> depth{};  ///< Of a stand that is underground.
+  std::optional<int> height{};  ///< Of a stand that is underground.
 };
 
 /// Well inside a biome, where it looks like itself.
@@ -66,7 +66,7 @@ class Locator {
         return nearest(kRegions, [&](ColumnPos region) {
           if (const std::optional<Volcano> volcano =
                   *layers_.surface.relief().volcanoes().in(region))
-            offer(facing(volcano->centre, volcano->radius));
+            offer(facing(volcano->centre, volcano->radius * 0.8F));
         });
       case Feature::Cave:
       case Feature::Cavern:
@@ -106,11 +106,11 @@ class Locator {
     return nearest(kRegions, [&](ColumnPos region) {
       const auto basin = layers_.surface.rivers().in(region);
       for (const RiverNode& node : basin->nodes()) {
-        if (!wanted(node)) continue;
         const RiverNode& parent = basin->nodes()[node.parent];
         const RiverNode& below = basin->nodes()[parent.parent];
+        if (!wanted(node) || below.kind != node.kind) continue;
         const glm::vec2 flow = glm::normalize(below.place - parent.place + glm::vec2{0, 0.01F});
-        const glm::vec2 bank = below.place + glm::vec2{-flow.y, flow.x} * (below.radius + 2);
+        const glm::vec2 bank = below.place + glm::vec2{-flow.y, flow.x} * (below.radius + 1);
         offer({moved(region, bank), moved(region, parent.place)});
       }
     });
@@ -136,8 +136,8 @@ class Locator {
   std::optional<Spot> settleWithin(float distance) {
     while (!sights_.empty() && sights_.begin()->first <= distance) {
       const Sight sight = sights_.extract(sights_.begin()).mapped();
-      const std::optional<ColumnPos> stand = sight.depth ? sight.stand : landNear(sight.stand);
-      if (const auto feet = stand ? footingNear(layers_, *stand, sight.depth) : std::nullopt)
+      const std::optional<ColumnPos> stand = sight.height ? sight.stand : landNear(sight.stand);
+      if (const auto feet = stand ? footingNear(layers_, *stand, sight.height) : std::nullopt)
         return Spot{*feet, yawOf(offset(columnOf(*feet), sight.target))};
     }
     return std::nullopt;

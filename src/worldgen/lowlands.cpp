@@ -17,10 +17,10 @@ Lowlands::Shape Lowlands::shape(const Points2& points,
   const Field hills = hills_(points, stride);
   // Hills rise from the plain, and the hollows between them only dent it.
   const Field rolling = (hills + sqrt(square(hills) + 2.F)) * 0.5F;
-  Field height, undercut;
+  Shape land;
   const auto add = [&](Biome biome, auto&& shape) {
     const Field& share = shares[indexOf(biome)];
-    if (share.anyPositive()) height += share * shape();
+    if (share.anyPositive()) land.height += share * shape();
   };
   using enum Biome;
   add(Meadow, [&] { return upland + rolling * 11.F + meadow(points, stride); });
@@ -31,9 +31,9 @@ Lowlands::Shape Lowlands::shape(const Points2& points,
   add(Desert, [&] { return upland * 0.7F + rolling * 4.F + dunes(points, stride) * room; });
   add(Badlands, [&] {
     return upland * 0.7F + rolling * 2.F +
-           mesas(points, shares[indexOf(Badlands)] * room, undercut, stride);
+           mesas(points, shares[indexOf(Badlands)] * room, land, stride);
   });
-  return {height, undercut};
+  return land;
 }
 
 /// A round knoll on each Worley point.
@@ -49,19 +49,27 @@ Field Lowlands::dunes(const Points2& points, int stride) const {
   const Field strength = sqrt(square(cosine) + square(sine));
   const Field crest = strength - sqrt(max(strength * (strength - cosine), 0.F) * 0.5F);
   const Field lean = sine * (strength + cosine) * -0.17F;
-  return (crest + lean) * 13.F;
+  return (crest + lean) * 16.F;
 }
 
 /// Three tiers, each an apron of scree under a cliff. Towards the border they shrink, not sink.
-Field Lowlands::mesas(const Points2& points, const Field& share, Field& undercut,
-                      int stride) const {
-  const Field rock = mesas_(points, stride) - ramp(1, 0.45F, share) * 3.F;
-  const auto tier = [&](float edge, float scree, float cliff) {
-    undercut += ramp(edge + 0.02F, edge + 0.06F, rock) * ramp(edge + 0.22F, edge + 0.06F, rock);
-    return square(clamp((rock - edge) * 2.F + 1.F, 0, 1)) * scree +
-           ramp(edge - 0.03F, edge + 0.07F, rock) * cliff;
+Field Lowlands::mesas(const Points2& points, const Field& share, Shape& cliffs, int stride) const {
+  const Field shrinking = ramp(1, 0.45F, share) * 3.F;
+  const Field rock = mesas_(points, stride) - shrinking;
+  // A cliff is undercut only where a mesa backs it, or a small butte could be cut clean through.
+  const auto aside = [&](float way) {
+    return mesas_(points.pushed(wind_.x * way, wind_.y * way)) - shrinking;
   };
-  return tier(0.05F, 9, 15) + tier(0.65F, 8, 22) + tier(1.4F, 6, 17);
+  const Field backing = stride == 1 ? max(aside(18), aside(-18)) : rock;
+  const auto tier = [&](float edge, float scree, float cliff) {
+    const Field face = ramp(edge - 0.03F, edge + 0.07F, rock) * cliff;
+    cliffs.undercut += ramp(edge - 0.06F, edge - 0.03F, rock) *
+                       ramp(edge + 0.25F, edge + 0.03F, rock) *
+                       ramp(edge + 0.17F, edge + 0.3F, backing);
+    cliffs.climbed += face * ramp(edge + 0.3F, edge + 0.25F, rock);
+    return square(clamp((rock - edge) * 2.F + 1.F, 0, 1)) * scree + face;
+  };
+  return tier(0.05F, 9, 17) + tier(0.65F, 8, 22) + tier(1.4F, 6, 17);
 }
 
 }  // namespace farfell

@@ -10,6 +10,7 @@ class Lowlands {
   struct Shape {
     Field height;    ///< Above the sea.
     Field undercut;  ///< See Ground.
+    Field climbed;   ///< Blocks above the foot of the cliff that is undercut.
   };
 
   explicit Lowlands(Key key);
@@ -22,7 +23,7 @@ class Lowlands {
  private:
   Field meadow(const Points2& points, int stride) const;
   Field dunes(const Points2& points, int stride) const;
-  Field mesas(const Points2& points, const Field& share, Field& undercut, int stride) const;
+  Field mesas(const Points2& points, const Field& share, Shape& cliffs, int stride) const;
 
   Noise2 hills_, knolls_, pools_, sway_, mesas_;
   Ripples dunes_;

@@ -1,6 +1,17 @@
 #include "worldgen/model.h"
 
 namespace farfell {
+namespace {
+
+Model::Run outlineOf(std::span<const Model::Run> runs) {
+  if (runs.empty()) return {};
+  const auto leaves = std::ranges::find(runs, Form::Leaves,
+                                        [](const Model::Run& run) { return formOf(run.block); });
+  return {runs.back().block, (leaves == runs.end() ? runs.front() : *leaves).bottom,
+          runs.back().top};
+}
+
+}  // namespace
 
 Sculpture::Sculpture(int reach, int height)
     : bounds_{{-reach, -kFooting, -reach}, {reach, height - 1, reach}},
@@ -32,28 +43,27 @@ void Sculpture::settle() {
 Model::Model(Sculpture sculpture) {
   sculpture.settle();
   const BlockBox& bounds = sculpture.bounds();
-  bounds.forEach([&](const BlockPos& pos) {
-    if (sculpture.at(pos) == Block::Air) return;
-    reach_ = std::max({reach_, std::abs(pos.x), std::abs(pos.z)});
-    height_ = pos.y + 1;
-  });
+  for (int z = bounds.min.z; z <= bounds.max.z; ++z)
+    for (int x = bounds.min.x; x <= bounds.max.x; ++x)
+      if (std::max(std::abs(x), std::abs(z)) > reach_ &&
+          std::ranges::count(sculpture.column(x, z), Block::Air) < bounds.size().y)
+        reach_ = std::max(std::abs(x), std::abs(z));
+
+  starts_.push_back(0);
   for (int z = -reach_; z <= reach_; ++z)
     for (int x = -reach_; x <= reach_; ++x) {
-      starts_.push_back(static_cast<std::uint32_t>(runs_.size()));
-      Run& outline = outlines_.emplace_back();
-      bool leafy = false;
-      for (auto y = static_cast<std::int16_t>(bounds.min.y); y < height_; ++y) {
-        const Block block = sculpture.at({x, y, z});
-        if (block == Block::Air) continue;
-        const bool firstLeaf = !leafy && formOf(block) == Form::Leaves;
-        if (outline.block == Block::Air || firstLeaf) outline.bottom = y;
-        leafy |= firstLeaf;
-        if (block != sculpture.at({x, y - 1, z})) runs_.push_back({block, y});
-        outline.block = block;
-        outline.top = runs_.back().top = static_cast<std::int16_t>(y + 1);
+      const std::span<const Block> column = sculpture.column(x, z);
+      const auto heightOf = [&](auto place) {
+        return static_cast<std::int16_t>(bounds.min.y + (place - column.begin()));
+      };
+      for (auto first = column.begin(), last = first; first != column.end(); first = last) {
+        last = std::find_if(first, column.end(), [&](Block block) { return block != *first; });
+        if (*first != Block::Air) runs_.push_back({*first, heightOf(first), heightOf(last)});
       }
+      starts_.push_back(static_cast<std::uint32_t>(runs_.size()));
+      outlines_.push_back(outlineOf(runs(x, z)));
+      height_ = std::max<int>(height_, outlines_.back().top);
     }
-  starts_.push_back(static_cast<std::uint32_t>(runs_.size()));
 
   glm::ivec3 sum{0};
   for (const Run& outline : outlines_)

@@ -24,6 +24,11 @@ class Sculpture {
     if (bounds_.contains(pos)) blocks_[indexOf(pos)] = block;
   }
 
+  /// From the bottom of the bounds up.
+  std::span<const Block> column(int x, int z) const {
+    return std::span{blocks_}.subspan(indexOf({x, bounds_.min.y, z}), bounds_.size().y);
+  }
+
   /// Carries what stands on the ground down into it, and removes whatever nothing holds up.
   void settle();
 

@@ -5,8 +5,9 @@ namespace {
 
 constexpr auto kSea = static_cast<float>(kSeaLevel);
 /// Blocks above the sea. Heights beyond the first are squeezed so that they never reach the second.
-constexpr float kHighPeak = 300, kCeiling = 378;
-constexpr float kValleyFloor = 12, kRidge = 150, kHorn = 245;
+constexpr float kHighPeak = 335, kCeiling = 378;
+constexpr float kValleyFloor = 12, kRidge = 140, kHorn = 225;
+constexpr float kShoreSway = 0.14F;
 constexpr float kBedHeight = 46;
 
 /// Blocks above the sea of the lava in fissures, and of the plain that holds it.
@@ -31,7 +32,7 @@ struct Relief::Batch {
   Volcanoes::Sample volcano;
   Field patch, grove, flavour;
   Field fromVolcano = lengthOf(volcano.east, volcano.south);
-  Field height{}, inland{}, sheer{}, ash{}, massif{}, crease{}, ledges{}, undercut{};
+  Field height{}, inland{}, sheer{}, ash{}, massif{}, crease{}, ledges{}, undercut{}, alcove{};
   Field lavaTop{};  ///< 0 where there can be none.
 };
 
@@ -44,7 +45,7 @@ Relief::Relief(Key key)
       islands_(key / "islands", {Basis::Simplex, 1150, 4, 0.5F}),
       bluffs_(key / "bluffs", {Basis::Simplex, 1300, 2}),
       ridges_(key / "ridges", {Basis::Simplex, 3300, 2, 0.28F}),
-      horns_(key / "horns", {Basis::Worley, 860, 1}),
+      horns_(key / "horns", {Basis::Worley, 700, 1}),
       rubble_(key / "rubble", {Basis::Worley, 64, 2, 0.35F}),
       fissures_(key / "fissures", {Basis::Cracks, 140, 1}),
       sways_(key / "sways", {Basis::Perlin, 110, 3}),
@@ -75,7 +76,7 @@ void Relief::sample(const Points2& points, int stride, std::span<Ground> grounds
   const Field height =
       min(batch.height, kHighPeak) + kSea + excess / (excess / (kCeiling - kHighPeak) + 1.F);
   // Borders fray: heights blend smoothly, but what covers them changes in patches.
-  const Field fray = batch.patch * 0.02F + batch.grove * 0.05F;
+  const Field fray = batch.patch * 0.032F + batch.grove * 0.05F;
   for (int i = 0; Ground & ground : grounds) {
     ground = {.height = height[i],
               .sheer = batch.sheer[i] + batch.massif[i] + batch.ash[i] > 0,
@@ -87,6 +88,7 @@ void Relief::sample(const Points2& points, int stride, std::span<Ground> grounds
               .crease = batch.crease[i],
               .ledges = batch.ledges[i],
               .undercut = batch.undercut[i],
+              .alcove = kSea + batch.alcove[i],
               .patch = batch.patch[i],
               .grove = batch.grove[i],
               .flavour = batch.flavour[i]};
@@ -115,7 +117,7 @@ void Relief::shapeCoasts(Batch& batch) const {
   const Field offshore = ramp(0.1F, -0.4F, climate.continent);
   const Field bluff = ramp(0.35F, 1.1F, bluffs_(batch.points));
   // Cliffs are bitten into coves and stacks, and beaches are smooth.
-  batch.inland = climate.continent + shores_(batch.points, batch.stride) * 0.14F +
+  batch.inland = climate.continent + shores_(batch.points, batch.stride) * kShoreSway +
                  (batch.patch * 0.006F + batch.grove * 0.02F) * bluff;
   if (offshore.anyPositive())
     batch.inland += offshore * square(max(islands_(climate.warped) - 0.2F, 0.F)) * 0.4F;
@@ -135,8 +137,16 @@ void Relief::shapeCoasts(Batch& batch) const {
                                                ramp(75, 15, batch.massif), batch.stride);
   const Field climb = mix(ramp(0.02F, 0.36F, inland), ramp(0.003F, 0.022F, inland), bluff);
   batch.height = mix(batch.height, land.height, climb);
-  batch.undercut = land.undercut * climb +
-                   ramp(0.8F, 1, bluff) * ramp(0.045F, 0.022F, inland) * ramp(12, 20, batch.height);
+  Field seaCaves = ramp(0.9F, 1, bluff) * ramp(0, 0.003F, inland) * ramp(0.05F, 0.015F, inland) *
+                   ramp(17, 24, land.height);
+  // Stacks and islets, which rise where the coast at large is under water, keep their feet.
+  if (seaCaves.anyPositive())
+    seaCaves = seaCaves *
+               ramp(-0.005F, 0.012F, climate.continent + shores_(batch.points, 256) * kShoreSway);
+  batch.undercut = (land.undercut * ramp(0.05F, 0.1F, inland) * ramp(0.9F, 1, climb) + seaCaves) *
+                   ramp(20, 5, batch.massif) * ramp(0.1F, 0, batch.ash);
+  batch.alcove = mix(1.F, land.height - land.climbed, sign(inland - 0.05F) * 0.5F + 0.5F) +
+                 batch.massif + Ground::kAlcove;
   batch.sheer = (shares[indexOf(Biome::Badlands)] + bluff * ramp(0.05F, 0.03F, inland)) * climb;
 }
 
@@ -148,8 +158,9 @@ Field Relief::massif(const Batch& batch, float east, float south) const {
   Field bulk;
   if (rugged.anyPositive()) {
     const Field ridge = square(max(1.F - sqrt(square(ridges_(warped)) + 0.02F) * 0.46F, 0.F));
-    const Field horn = square(max(1.F - sqrt(square(horns_(warped)) + 0.001F) * 0.95F, 0.F));
-    bulk = rugged * (ridge * kRidge + horn * (ridge * 0.55F + 0.45F) * kHorn + kValleyFloor);
+    const Field nearness = max(1.F - horns_(warped) * 0.78F, 0.F);
+    const Field horn = square(nearness) * nearness;
+    bulk = rugged * (ridge * kRidge + horn * (ridge * 0.4F + 0.6F) * kHorn + kValleyFloor);
   }
   if (!(float{Volcanoes::kReach} - batch.fromVolcano).anyPositive()) return bulk;
   const Field distance = lengthOf(batch.volcano.east + east, batch.volcano.south + south);
@@ -166,18 +177,21 @@ void Relief::raiseMountains(Batch& batch) const {
       clamp((batch.massif - (north + east + west) / 3.F) / 70.F - 0.1F, -0.4F, 0.5F)};
   const Erosion::Cut cut = erosion_(batch.points, hill, batch.stride);
   const Field depth = ramp(0, 170, batch.massif) * (1.F - batch.ash * 0.55F);
-  batch.height += batch.massif + cut.height * depth;
+  // The plain gives way as the mountain rises, which leaves more of the sky for the peaks.
+  batch.height +=
+      batch.massif + cut.height * depth - max(batch.height, 0.F) * ramp(60, 330, batch.massif);
   batch.crease = cut.crease * ramp(0, 30, batch.massif);
 
   // Here and there, hard beds of rock stand out of the slope as cliffs, with benches between.
-  const Field craggy = ramp(0, 1.1F, batch.flavour * 0.6F - batch.grove * 0.8F) *
+  const Field craggy = ramp(0.2F, 1.3F, batch.flavour * 0.3F - batch.grove) *
                        ramp(60, 120, batch.massif) * (1.F - batch.ash);
-  const Field beds = (batch.height + batch.grove * 9.F + 200.F) / kBedHeight;
+  const Field beds =
+      (batch.height + batch.grove * 12.F + batch.flavour * 45.F + 400.F) / kBedHeight;
   const Field within =
       Field::of([&](int i) { return beds[i] - static_cast<float>(static_cast<int>(beds[i])); });
   batch.height += (ramp(0.28F, 0.72F, within) - within) * craggy * (kBedHeight * 0.62F);
-  batch.ledges = ramp(0.5F, 1, craggy) * ramp(0.45F, 0.2F, abs(within - 0.55F)) *
-                 ramp(0.3F, 0.55F, lengthOf(hill.slopeX, hill.slopeZ));
+  batch.ledges = ramp(0.2F, 0.7F, craggy) * ramp(0.45F, 0.2F, abs(within - 0.55F)) *
+                 ramp(0.25F, 0.45F, lengthOf(hill.slopeX, hill.slopeZ));
 }
 
 /// Heaps the ashlands with rubble, splits them with lava, and hollows out the crater.

@@ -2,7 +2,7 @@
 
 namespace farfell {
 
-RiverChart::RiverChart(const Relief& relief, ColumnPos region) {
+RiverChart::RiverChart(const Relief& relief, ColumnPos region) : relief_(relief), region_(region) {
   Grid grid = kGrid;
   grid.origin = region;
   const std::vector<Ground> grounds = relief.over(grid);
@@ -26,6 +26,11 @@ RiverChart::Reading RiverChart::at(glm::vec2 place) const {
 glm::vec2 RiverChart::landward(glm::vec2 place) const {
   const auto rise = [&](glm::vec2 way) { return at(place + way).inland - at(place - way).inland; };
   return glm::normalize(glm::vec2{rise({140, 0}) + 1e-6F, rise({0, 140})});
+}
+
+bool RiverChart::isOpenSea(glm::vec2 place) const {
+  return std::ranges::all_of(relief_.over(widened({moved(region_, place), 8, 1, 1}, 2)),
+                             &Ground::isWet);
 }
 
 bool RiverChart::allows(glm::vec2 place, float room) const {

@@ -23,11 +23,16 @@ class RiverChart {
   /// Whether water may run here, with `room` blocks to spare before the region's border.
   bool allows(glm::vec2 place, float room) const;
 
+  /// Looks closer than the chart can, which misses islets.
+  bool isOpenSea(glm::vec2 place) const;
+
  private:
   static constexpr int kStride = 64;
   static constexpr Grid kGrid{
       {}, kStride, kRegions.width / kStride + 1, kRegions.width / kStride + 1};
 
+  const Relief& relief_;
+  ColumnPos region_;
   std::vector<glm::vec3> readings_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "worldgen/lsystem.h"
 #include "worldgen/river_chart.h"
+#include "worldgen/river_network.h"
 
 namespace farfell {
 namespace {
@@ -37,9 +38,64 @@ constexpr float kOpenSea = -3.5F;      ///< Sea bed this low is not mistaken for
 constexpr float kHighestSpring = 120;  ///< Above the sea.
 constexpr float kDeepestGorge = 20;
 constexpr float kSteepestReach = 1.6F;  ///< Blocks of rise a step, short of a waterfall.
-constexpr float kLeastFall = 9, kGreatestFall = 26;
+constexpr float kLeastFall = 9, kGreatestFall = 26, kWidestFall = 10.5F;
 constexpr int kShortestRiver = 30, kShortestBranch = 8;  ///< In steps.
 constexpr int kForkSteps = 4;  ///< A branch is this long before it is clear of its parent.
+
+/// A river widens as the root of the length of all the streams that feed it.
+float radiusFor(int stepsUpstream) {
+  return std::min(1.3F + 0.6F * std::sqrt(static_cast<float>(stepsUpstream)), 15.F);
+}
+
+void measureStreams(std::span<RiverNode> nodes) {
+  std::vector<int> upstream(nodes.size());
+  for (int i = static_cast<int>(nodes.size()) - 1; i >= 0; --i) {
+    RiverNode& node = nodes[i];
+    if (node.outlet) continue;
+    if (node.kind == Biome::River) node.radius = radiusFor(upstream[i]);
+    if (node.parent != i) upstream[node.parent] += upstream[i] + 1;
+  }
+}
+
+/// Water stands as high as it can without running uphill or rising above the ground anywhere
+/// upstream. Where the land climbs faster than a stream may, it makes up the height in a fall.
+void setLevels(std::span<RiverNode> nodes, const RiverChart& chart, Random& random) {
+  std::vector<float> highest(nodes.size(), kHighestSpring);
+  std::vector<int> branches(nodes.size());
+  std::vector<int> toFork(nodes.size(), kForkSteps * 2);
+  for (int i = static_cast<int>(nodes.size()) - 1; i >= 0; --i) {
+    const RiverNode& node = nodes[i];
+    highest[i] = std::max(std::min(highest[i], chart.at(node.place).height - 2.5F), 0.F);
+    if (branches[i] > 1) toFork[i] = 0;
+    if (node.parent == i) continue;
+    ++branches[node.parent];
+    highest[node.parent] = std::min(highest[node.parent], highest[i]);
+    toFork[node.parent] = std::min(toFork[node.parent], toFork[i] + 1);
+  }
+  std::vector<int> calm(nodes.size());  // Steps that must yet be level.
+  for (int i = 0; i < static_cast<int>(nodes.size()); ++i) {
+    RiverNode& node = nodes[i];
+    const bool isLake = node.kind == Biome::Lake;
+    if (node.parent == i) {
+      node.level = kSeaLevel + (isLake ? std::floor(highest[i]) : 0);
+    } else {
+      const float below = nodes[node.parent].level;
+      const float room = kSeaLevel + highest[i] - below;
+      calm[i] = calm[node.parent] - 1;
+      const bool level = isLake || node.outlet || calm[i] >= 0 || toFork[i] < 3;
+      node.fall = !level && room > kLeastFall && branches[i] > 0 && node.radius < kWidestFall &&
+                  random.chance(0.4F);
+      node.level = below + (level ? 0 : std::min(room, node.fall ? kGreatestFall : kSteepestReach));
+    }
+    if (node.fall) calm[i] = 2;
+    if (node.parent == i || branches[i] > 1) calm[i] = std::max(calm[i], kForkSteps);
+    if (isLake) calm[i] = kForkSteps + static_cast<int>(node.radius / kStep);
+    const float cut = (node.fall ? node.level - nodes[node.parent].level : 0) +
+                      std::abs(kSeaLevel + chart.at(node.place).height - node.level);
+    node.valley = std::min((node.kind == Biome::Delta ? 48.F : 22.F) + 2.5F * node.radius + 2 * cut,
+                           RiverNode::kWidestValley);
+  }
+}
 
 class Planner {
  public:
@@ -48,9 +104,10 @@ class Planner {
   std::vector<RiverNode> plan() && {
     for (int attempt = 0; attempt < 500; ++attempt) tryCoast(somewhere());
     for (int attempt = 0; attempt < 14; ++attempt) tryLake(hollow());
-    measureStreams();
-    setLevels();
-    return std::move(nodes_);
+    std::vector<RiverNode> nodes = std::move(nodes_).release();
+    measureStreams(nodes);
+    setLevels(nodes, chart_, random_);
+    return nodes;
   }
 
  private:
@@ -78,36 +135,19 @@ class Planner {
     return lowest;
   }
 
-  int count() const { return static_cast<int>(nodes_.size()); }
-
-  int add(const RiverNode& node) {
-    nodes_.push_back(node);
-    return count() - 1;
-  }
-
-  /// Whether any of the first `among` nodes has water within `distance`.
-  bool crowded(glm::vec2 place, float distance, int among) const {
-    for (int i = 0; i < among;) {
-      const float gap = glm::distance(nodes_[i].place, place) - nodes_[i].radius - distance;
-      if (gap < 0) return true;
-      // Consecutive nodes of a branch are a step apart, so the next few are clear too.
-      const int clear = i + static_cast<int>(gap / kStep);
-      for (++i; i < std::min(clear, among) && nodes_[i].parent == i - 1;) ++i;
-    }
-    return false;
-  }
+  int count() const { return nodes_.size(); }
 
   void tryCoast(glm::vec2 place) {
     const RiverChart::Reading here = chart_.at(place);
     if (here.inland < 0.03F || here.inland > 0.16F || here.height > 12) return;
-    if (!chart_.allows(place, kBorder) || crowded(place, 380, count())) return;
+    if (!chart_.allows(place, kBorder) || nodes_.crowded(place, 380, count())) return;
     const glm::vec2 landward = chart_.landward(place);
-    const int root = add({.place = place, .parent = count()});
+    const int root = nodes_.add({.place = place, .parent = count()});
     const int length = growRiver(root, landward);
     const bool fans = length > 70 && random_.chance(0.75F);
     if (length < kShortestRiver || !((fans && growOutlet(root, -landward, Biome::Delta)) ||
                                      growOutlet(root, -landward, Biome::River)))
-      nodes_.resize(root);
+      nodes_.truncate(root);
   }
 
   void tryLake(glm::vec2 place) {
@@ -118,20 +158,22 @@ class Planner {
              here.height > 3 && here.height < 70 &&
              chart_.at(centre + chart_.landward(centre) * size).ash == 0;
     };
-    if (!fits(place) || crowded(place, 480, count())) return;
-    const int root = add({.place = place, .parent = count(), .kind = Biome::Lake, .radius = size});
+    if (!fits(place) || nodes_.crowded(place, 480, count())) return;
+    const int root =
+        nodes_.add({.place = place, .parent = count(), .kind = Biome::Lake, .radius = size});
     glm::vec2 course = random_.heading();
     const glm::vec2 first = course;
     for (int lobes = 5 + random_.below(9); lobes > 0; --lobes) {
       course = turned(course, random_.within(35));
       place += course * kStep;
       if (!fits(place)) break;
-      const float radius = std::min(size, nodes_.back().radius * random_.between(0.75F, 1.2F));
-      add({.place = place, .parent = count() - 1, .kind = Biome::Lake, .radius = radius});
+      const float radius =
+          std::min(size, nodes_[count() - 1].radius * random_.between(0.75F, 1.2F));
+      nodes_.add({.place = place, .parent = count() - 1, .kind = Biome::Lake, .radius = radius});
     }
     const int farEnd = count() - 1;
     if (farEnd - root < 3 || growRiver(root, -first) + growRiver(farEnd, course) < kShortestBranch)
-      nodes_.resize(root);
+      nodes_.truncate(root);
   }
 
   /// Walks the turtles of a word. `step` draws one F and says whether the branch can go on, and
@@ -154,7 +196,7 @@ class Planner {
         }
       }
       if (finish(start)) continue;
-      nodes_.resize(start);
+      nodes_.truncate(start);
       waiting.resize(queued);
     }
   }
@@ -187,13 +229,19 @@ class Planner {
         const RiverChart::Reading here = chart_.at(place);
         if (!chart_.allows(place, kBorder) || here.inland < 0.03F || here.height > kHighestSpring ||
             here.height < highest - kDeepestGorge ||
-            (age > 0 && glm::dot(way, turtle.heading) < 0.4F) ||
-            (clear && crowded(place + way * 30.F, 56, count() - std::min(age, 4))))
+            (age > 0 && glm::dot(way, turtle.heading) < 0.4F))
+          continue;
+        // A young branch must draw steadily away from its parent, and a grown one keep its
+        // distance.
+        const int young = std::min(age, kForkSteps), others = count() - young;
+        if (nodes_.crowded(place, 14.F * static_cast<float>(young), others,
+                           RiverNetwork::From::Middle) ||
+            (clear && nodes_.crowded(place + way * 30.F, 56, others)))
           continue;
         highest = std::max(highest, here.height);
         turtle.course = turned(turtle.course, swerve);
         turtle.heading = way;
-        turtle.node = add({.place = place, .parent = turtle.node});
+        turtle.node = nodes_.add({.place = place, .parent = turtle.node});
         return true;
       }
       return false;
@@ -233,102 +281,33 @@ class Planner {
       const float distance = glm::distance(place, apex);
       const float height = chart_.at(place).height;
       if (!chart_.allows(place, kBorder) || height > (distance < 130 ? 14 : 3) ||
-          crowded(place, 90, root))
+          nodes_.crowded(place, 90, root))
         return false;
       // A channel that runs into another ends there.
-      const bool merges = age > 1 && crowded(place, 7, count() - age);
+      const bool merges = age > 1 && nodes_.crowded(place, 7, count() - age);
       if (!fans) turtle.radius += 0.8F;
       // Some channels have built further out than others.
       const float lobe = fan * (0.8F + 0.2F * directionOf(outward.x * 420 + outward.y * 310).x);
-      turtle.node = add({.place = place,
-                         .parent = turtle.node,
-                         .kind = kind,
-                         .outlet = true,
-                         .radius = turtle.radius,
-                         .silt = fans ? ramp(lobe, lobe - 100, distance) : 0});
-      if (distance > lobe && height < kOpenSea) mouths.push_back(turtle.node);
+      turtle.node = nodes_.add({.place = place,
+                                .parent = turtle.node,
+                                .kind = kind,
+                                .outlet = true,
+                                .radius = turtle.radius,
+                                .silt = fans ? ramp(lobe, lobe - 100, distance) : 0});
+      if (distance > lobe && height < kOpenSea && chart_.isOpenSea(place))
+        mouths.push_back(turtle.node);
       return !merges && (mouths.empty() || mouths.back() != turtle.node);
     };
     const std::string word = (fans ? kDelta : kEstuary).expand(random_);
     walk({word, root, seaward, seaward, radius}, 18, 36, step, [](int) { return true; });
     if (mouths.size() < (fans ? 4U : 1U)) mouths.clear();
-    keepOnlyWaysTo(mouths, first);
+    nodes_.keepOnlyWaysTo(mouths, first);
     return !mouths.empty();
-  }
-
-  /// Drops the nodes from `first` on that lead to none of the mouths.
-  void keepOnlyWaysTo(std::span<const int> mouths, int first) {
-    constexpr int kDropped = -1;
-    std::vector<int> renumbered(nodes_.size(), kDropped);
-    for (const int mouth : mouths)
-      for (int i = mouth; i >= first; i = nodes_[i].parent) renumbered[i] = i;
-    int kept = first;
-    for (int i = first; i < count(); ++i) {
-      if (renumbered[i] == kDropped) continue;
-      RiverNode& node = nodes_[renumbered[i] = kept++] = nodes_[i];
-      if (node.parent >= first) node.parent = renumbered[node.parent];
-    }
-    nodes_.resize(kept);
-  }
-
-  /// A river widens as the root of the length of all the streams that feed it.
-  static float radiusFor(int stepsUpstream) {
-    return std::min(1.3F + 0.6F * std::sqrt(static_cast<float>(stepsUpstream)), 15.F);
-  }
-
-  void measureStreams() {
-    std::vector<int> upstream(nodes_.size());
-    for (int i = count() - 1; i >= 0; --i) {
-      RiverNode& node = nodes_[i];
-      if (node.outlet) continue;
-      if (node.kind == Biome::River) node.radius = radiusFor(upstream[i]);
-      if (node.parent != i) upstream[node.parent] += upstream[i] + 1;
-    }
-  }
-
-  /// Water stands as high as it can without running uphill or rising above the ground anywhere
-  /// upstream. Where the land climbs faster than a stream may, it makes up the height in a fall.
-  void setLevels() {
-    std::vector<float> highest(nodes_.size(), kHighestSpring);
-    std::vector<int> branches(nodes_.size());
-    std::vector<int> toFork(nodes_.size(), kForkSteps * 2);
-    for (int i = count() - 1; i >= 0; --i) {
-      const RiverNode& node = nodes_[i];
-      highest[i] = std::max(std::min(highest[i], chart_.at(node.place).height - 2.5F), 0.F);
-      if (branches[i] > 1) toFork[i] = 0;
-      if (node.parent == i) continue;
-      ++branches[node.parent];
-      highest[node.parent] = std::min(highest[node.parent], highest[i]);
-      toFork[node.parent] = std::min(toFork[node.parent], toFork[i] + 1);
-    }
-    std::vector<int> calm(nodes_.size());  // Steps that must yet be level.
-    for (int i = 0; i < count(); ++i) {
-      RiverNode& node = nodes_[i];
-      const bool isLake = node.kind == Biome::Lake;
-      if (node.parent == i) {
-        node.level = kSeaLevel + (isLake ? std::floor(highest[i]) : 0);
-      } else {
-        const float below = nodes_[node.parent].level;
-        const float room = kSeaLevel + highest[i] - below;
-        calm[i] = calm[node.parent] - 1;
-        const bool level = isLake || node.outlet || calm[i] >= 0 || toFork[i] < 2;
-        node.fall = !level && room > kLeastFall && branches[i] > 0 && random_.chance(0.4F);
-        node.level =
-            below + (level ? 0 : std::min(room, node.fall ? kGreatestFall : kSteepestReach));
-      }
-      if (node.fall) calm[i] = 1;
-      if (node.parent == i || branches[i] > 1) calm[i] = std::max(calm[i], kForkSteps - 1);
-      if (isLake) calm[i] = kForkSteps + static_cast<int>(node.radius / kStep);
-      const float cut = std::abs(kSeaLevel + chart_.at(node.place).height - node.level);
-      node.valley =
-          std::min((node.kind == Biome::Delta ? 48.F : 22.F) + 2.5F * node.radius + 2 * cut,
-                   RiverNode::kWidestValley);
-    }
   }
 
   Random random_;
   RiverChart chart_;
-  std::vector<RiverNode> nodes_;
+  RiverNetwork nodes_;
 };
 
 }  // namespace

@@ -20,7 +20,15 @@ class Basin {
   static constexpr int kBinWidth = 32;
   static constexpr int kBins = kRegions.width / kBinWidth;
 
+  struct Valley;
+
+  static glm::ivec2 binOf(glm::vec2 place) {
+    return glm::clamp(glm::ivec2{place / float{kBinWidth}}, 0, kBins - 1);
+  }
   void forEachBinOf(const RiverNode& node, auto&& visit) const;
+  Valley valleyAt(glm::vec2 place, float ragged) const;
+  /// Blocks upstream from where a waterfall drops; negative downstream.
+  float aboveLip(const RiverNode& fall, glm::vec2 place) const;
 
   std::vector<RiverNode> nodes_;
   /// The reaches whose valleys touch bin b are listed from binStarts_[b] to binStarts_[b + 1].
@@ -35,6 +43,8 @@ class Rivers {
 
   void carve(const Points2& points, int stride, std::span<Ground> grounds) const;
   std::shared_ptr<const Basin> in(ColumnPos region) const;
+  /// The column that a place in a region's plan is carved at: rivers are bent on the way.
+  ColumnPos columnAt(ColumnPos region, glm::vec2 place) const;
 
  private:
   Key key_;

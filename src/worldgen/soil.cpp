@@ -35,7 +35,7 @@ Soil seaBed(const Ground& ground, float slope) {
 Soil ashlands(const Ground& ground, float slope) {
   const bool hot = ground.fluid == Lava && ground.height < static_cast<float>(ground.fluidTop) + 1;
   // Lava has run down the gullies of the cone, furthest down the deepest.
-  const bool flow = ground.crease < -1.02F + ground.massif / 520 && ground.massif > 35;
+  const bool flow = ground.crease < -1.02F + ground.massif / 360 && ground.massif > 35;
   if (hot || (flow && ground.ash > 0.95F)) return {MagmaBlock, Blackstone, 2, Basalt};
   if (slope > 1) return all(Basalt, Basalt);
   if (slope + ground.patch * 0.1F > 0.55F) return all(Blackstone, Basalt);
@@ -52,8 +52,14 @@ Soil lowland(const Ground& ground, float slope) {
   }
   if (slope > 1.05F + ground.patch * 0.1F) return crag(ground);
   const float litter = ground.patch * 0.6F + ground.grove;
-  if (ground.lowland == Biome::Tundra) return {SnowBlock, SnowBlock, 1};
-  if (ground.lowland == Biome::Taiga && litter > 0.9F) return {Podzol};
+  // The wind sweeps some slopes bare.
+  if (ground.lowland == Biome::Tundra)
+    return ground.patch * 0.7F - ground.grove * 0.5F + slope * 2 > 2.3F
+               ? all(Andesite)
+               : Soil{SnowBlock, SnowBlock, 1};
+  if (ground.lowland == Biome::Taiga && litter > 1.1F + ground.massif / 15 &&
+      ground.moisture > -0.4F)
+    return {Podzol};
   if (ground.biome == Biome::Forest && litter > 1.5F) return {MossBlock};
   if (ground.biome == Biome::Swamp && ground.height < kSeaLevel + 0.2F) return all(Mud);
   return {.depth = slope > 0.6F ? 1 : 3};
@@ -62,7 +68,7 @@ Soil lowland(const Ground& ground, float slope) {
 Soil mountain(const Ground& ground, float slope) {
   // Snow lasts further down in gullies, and clings to steeper ground the higher it is.
   const float snow = ground.aboveSnow() - ground.crease * 16;
-  if (snow > 0 && slope < 0.9F + std::min(snow, 80.F) / 100) return all(SnowBlock);
+  if (snow > 0 && slope < 0.85F + std::min(snow, 130.F) / 85) return all(SnowBlock);
   if (ground.lowland == Biome::Badlands && ground.massif + ground.grove * 14 < 130)
     return lowland(ground, slope);
   const float barren = ramp(-60, -8, snow);
@@ -147,15 +153,16 @@ Block skinOf(const Ground& ground) {
 Tints tintsOf(const Ground& ground) {
   const float altitude = std::max(ground.height - (kSeaLevel + 50), 0.F);
   return tintsOf(ground.warmth - altitude / 170,
-                 ground.moisture + ground.grove * 0.14F - ground.ash * 3, ground.inland);
+                 ground.moisture + ground.grove * 0.24F - ground.ash * 3, ground.inland);
 }
 
 SurfaceColumn bareColumn(const Ground& ground, int stride) {
   const Soil soil = soilOf(ground, stride);
-  SurfaceColumn column{.ground = ground.height,
-                       .top = soil.top,
-                       .cliff = soil.rock == Terracotta ? bandAt(ground.top() - 4) : soil.rock,
-                       .tints = tintsOf(ground)};
+  SurfaceColumn column{
+      .ground = ground.height, .top = soil.top, .cliff = soil.rock, .tints = tintsOf(ground)};
+  // One band, picked by chance from the many that a cell spans, would show as a stripe down it.
+  if (soil.rock == Terracotta && stride > 1 && ground.slope * static_cast<float>(stride) > 4)
+    column.top = ground.top() / 12 % 2 == 0 ? Terracotta : OrangeTerracotta;
   if (ground.isWet()) {
     column.fluid = skinOf(ground);
     column.fluidTop = ground.fluidTop;

@@ -38,7 +38,8 @@ float viewAlong(const Grid& grid, std::span<const Ground> grounds, glm::ivec2 fr
     horizon = rise;
     seen += 0.04F;
     if (ground.isWet() && step < 14) water += 0.2F;
-    peak = std::max(peak, std::min(rise, 0.24F) * ground.massif / 16);
+    peak = std::max(peak, std::min(rise, 0.28F) * std::min(ground.massif, 250.F) / 14 *
+                              (ground.aboveSnow() > 20 ? 1 : 0.6F));
   }
   return seen + std::min(water, 0.8F) + peak;
 }
@@ -68,6 +69,27 @@ std::vector<Prospect> prospectsAround(const Relief& relief, ColumnPos centre) {
   return prospects;
 }
 
+/// The place on a prospect's line from which the ground falls away best, if any is fit to start on.
+std::optional<ColumnPos> browOf(const Surface& surface, const Prospect& prospect) {
+  constexpr int kSteps = 32, kNear = 2, kFar = 8;
+  std::vector<ColumnPos> line(kSteps);
+  for (int i = 0; i < kSteps; ++i)
+    line[i] = moved(prospect.column, prospect.way * static_cast<float>(6 * i - 48));
+  const std::vector<Ground> grounds = surface.at(line);
+  std::optional<ColumnPos> brow;
+  float best = -1000;
+  for (int i = 0; i + kFar < kSteps; ++i) {
+    const Ground& ground = grounds[i];
+    const float merit = 2.6F * ground.height - grounds[i + kNear].height - grounds[i + kFar].height;
+    if (!isOpenMeadow(ground) || ground.slope > 0.35F || ground.bank < 20 ||
+        ground.height - grounds[i + kNear + 1].height > 11 || merit < best)
+      continue;
+    brow = line[i];
+    best = merit;
+  }
+  return brow;
+}
+
 /// Whether no nearby tree or rise of the ground is in the way.
 bool isClearAhead(const Layers& layers, const BlockPos& feet, glm::vec2 way) {
   const Grid grid = widened({moved(columnOf(feet), way * 44.F), 4, 1, 1}, 12);
@@ -92,11 +114,13 @@ Spot findSpawn(const Layers& layers) {
   for (ColumnPos centre;; centre.x += (kSamples - 2 * kSightSteps) * kStride) {
     std::vector<Prospect> prospects = prospectsAround(layers.surface.relief(), centre);
     prospects.resize(std::min(prospects.size(), kFussyTries));
-    if (prospects.empty() || (prospects.front().merit < 4 && centre.x < 10'000)) continue;
+    if (prospects.empty() || (prospects.front().merit < 8 && centre.x < 10'000)) continue;
     std::optional<Spot> fallback;
     for (const Prospect& prospect : prospects) {
-      if (layers.surface.glance({&prospect.column, 1}).front().bank < 40) continue;
-      const std::optional<BlockPos> feet = footingNear(layers, prospect.column);
+      const std::optional<ColumnPos> brow = browOf(layers.surface, prospect);
+      const std::optional<BlockPos> feet =
+          brow ? footingNear(layers, *brow, layers.surface.at({&*brow, 1}).front().top())
+               : std::nullopt;
       if (!feet) continue;
       const Spot spot{*feet, yawOf(prospect.way)};
       if (isClearAhead(layers, *feet, prospect.way)) return spot;

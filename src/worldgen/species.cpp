@@ -52,7 +52,7 @@ constexpr auto kDeadRules = std::to_array<Rule>({
 });
 constexpr auto kCactusRules = std::to_array<Rule>({
     {'A', "T", 2}, {'A', "FT", 2}, {'A', "FF[B]TF"}, {'A', "FF[B]F//[B]TF", 2}, {'A', "FFF[B]F/[B]FTF"},
-    {'T', "F"}, {'T', "FF"},
+    {'T', "F"}, {'T', "FF"}, {'T', "FFF"},
     {'B', "&FF|F"}, {'B', "&FF|FF"},
 });
 constexpr auto kGiantRules = std::to_array<Rule>({
@@ -83,8 +83,8 @@ constexpr std::array<Habit, kSpeciesCount> makeHabits() {
   of(Species::Acacia) = {{"TA", kAcaciaRules, 2}, AcaciaLog, AcaciaWood, AcaciaLeaves, 11, 17, 1.8F, 0, {4.2F, 1.5F}, 46};
   of(Species::Willow) = {{"TA", kWillowRules, 2}, OakLog, OakWood, WillowLeaves, 10, 20, 2, 0, {4, 2.8F}, 62};
   of(Species::DeadTree) = {{"A", kDeadRules, 3}, DeadLog, DeadWood, Air, 9, 24, 2.9F, 0, {}, 70};
-  of(Species::Cactus) = {{"A", kCactusRules, 2}, Cactus, Cactus, Air, 3, 10, 1, 0, {}, 90, 90, 1, /*whim*/ 0};
-  of(Species::Giant) = {{"[RRRRRRR]FF~FAFL", kGiantRules, 4}, DarkOakWood, DarkOakWood, OakLeaves, 38, 84, 6.5F, 4.2F, {10.5F, 6.5F}, 68, 137, 0.82F};
+  of(Species::Cactus) = {{"A", kCactusRules, 2}, Cactus, Cactus, Air, 3, 12, 1, 0, {}, 90, 90, 1, /*whim*/ 0};
+  of(Species::Giant) = {{"[RRRRRRR]FF~FAFL", kGiantRules, 4}, OakWood, OakWood, OakLeaves, 38, 84, 6.5F, 4.2F, {10.5F, 6.5F}, 68, 137, 0.82F};
   of(Species::Boulder) = {{"A", kBoulderRules, 1}, Air, Air, Andesite, 6, 5, 2.5F, 0, {2.4F, 2}, 90};
   of(Species::MossyBoulder) = of(Species::Boulder);
   of(Species::MossyBoulder).leaves = MossyCobblestone;

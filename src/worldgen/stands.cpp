@@ -36,7 +36,7 @@ Stand forest(const Ground& ground) {
   if (flavour < -1) return {density, Birch, Oak, 0.15F};
   if (ground.warmth < -0.4F) return {density, Oak, Pine, 0.4F};
   if (density < 0.7F) return {density, Oak, Bush, 0.15F};
-  return {0.72F, OldOak, Oak, 0.25F};
+  return {0.72F, OldOak, ground.patch > 0.7F ? Birch : Oak, 0.3F};
 }
 
 Stand taiga(const Ground& ground) {
@@ -83,7 +83,9 @@ Stand standOn(const Ground& ground) {
   const bool wading = ground.biome == Biome::Swamp && ground.fluidTop - ground.top() <= 1;
   const bool beach =
       ground.inland < 0.08F && ground.height < kSeaLevel + 3 && ground.biome != Biome::Delta;
-  if ((ground.isWet() && !wading) || beach || ground.bank < 3 || ground.ledges > 0) return {};
+  const bool hollowed = ground.ledges > 0 || (ground.undercut > 0 &&
+                                              ground.height < ground.alcove + Ground::kAlcove + 2);
+  if ((ground.isWet() && !wading) || beach || ground.bank < 3 || hollowed) return {};
   Stand stand;
   if (ground.biome == Biome::Delta && ground.warmth > -0.5F)
     stand = {0.07F, Willow, Bush, 0.4F};

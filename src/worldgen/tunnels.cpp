@@ -3,6 +3,8 @@
 namespace farfell {
 namespace {
 
+using Role = Warren::Bore::Role;
+
 constexpr float kStep = 2.5F;
 constexpr float kDescent = 1;  ///< Blocks a step: gentle enough to walk back up.
 constexpr int kMouthSteps = 9;
@@ -35,7 +37,9 @@ struct Walker {
     --timeToLive;
   }
 
-  Warren::Bore bore() const { return {floor + glm::vec3{0, radius - 0.5F, 0}, radius}; }
+  Warren::Bore bore(Role role) const {
+    return {floor + glm::vec3{0, radius - 0.5F, 0}, radius, role};
+  }
 };
 
 void digSidePassage(Walker walker, Random& random, std::vector<Warren::Bore>& bores) {
@@ -45,11 +49,11 @@ void digSidePassage(Walker walker, Random& random, std::vector<Warren::Bore>& bo
   while (walker.timeToLive > 0) {
     walker.step(random);
     walker.radius = std::min(walker.radius, 3.F);
-    bores.push_back(walker.bore());
+    bores.push_back(walker.bore(Role::Side));
   }
   if (!random.chance(0.6F)) return;
   walker.radius = random.between(5, 7.5F);
-  bores.emplace_back(walker.bore()).geode = true;
+  bores.push_back(walker.bore(Role::Geode));
 }
 
 }  // namespace
@@ -90,14 +94,14 @@ Warren Tunnels::plan(ColumnPos square) const {
                 glm::normalize(offset(columns[*best], columns[*best + 1])),
                 static_cast<int>(static_cast<float>(top - kLavaLevel) / kDescent) + 8,
                 kDescent,
-                4};
+                5.5F};
   warren.entrance = blockOf(walker.floor - glm::vec3{walker.heading.x, 0, walker.heading.y} * 6.F);
   warren.mouth = {moved(columns[*best], walker.heading * (kStep * kMouthSteps / 2)),
-                  kStep * kMouthSteps / 2 + 9};
-  for (int i = 0; i < kMouthSteps; ++i, walker.advance())
-    warren.bores.emplace_back(walker.bore()).open = true;
+                  kStep * kMouthSteps / 2 + 10};
+  for (int i = 0; i < kMouthSteps; ++i, walker.advance(), walker.radius -= 0.14F)
+    warren.bores.push_back(walker.bore(Role::Mouth));
   for (int age = 0; walker.timeToLive > 0; ++age, walker.step(random)) {
-    warren.bores.push_back(walker.bore());
+    warren.bores.push_back(walker.bore(Role::Main));
     if (age > 12 && random.chance(0.05F)) digSidePassage(walker, random, warren.bores);
   }
 
@@ -106,7 +110,7 @@ Warren Tunnels::plan(ColumnPos square) const {
   warren.cavern =
       moved(columnOf(blockOf(walker.floor)), walker.heading * (warren.cavernRadius + 6));
   for (int i = 0; i < 6; ++i, walker.advance()) {
-    warren.bores.push_back(walker.bore());
+    warren.bores.push_back(walker.bore(Role::Main));
     warren.landing = blockOf(walker.floor);
   }
   return warren;

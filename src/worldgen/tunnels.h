@@ -11,10 +11,16 @@ inline constexpr int kLavaLevel = 20;
 struct Warren {
   /// A round room. Tunnels are chains of them.
   struct Bore {
+    enum class Role : std::uint8_t {
+      Side,
+      Geode,  ///< The end of a side passage, lined with crystal.
+      Main,
+      Mouth,  ///< May break the surface.
+    };
+
     glm::vec3 centre{0};  ///< X and Z are from the warren's corner.
     float radius = 0;
-    bool open = false;   ///< Near the mouth, where it may break the surface.
-    bool geode = false;  ///< The end of a side passage, lined with crystal.
+    Role role = Role::Side;
   };
 
   ColumnPos corner;
