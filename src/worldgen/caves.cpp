@@ -239,7 +239,7 @@ void Caves::cutCavern(Digger& digger, const Warren& warren) const {
       for (int y = static_cast<int>(floor[i]); y < static_cast<int>(roof[i]); ++y)
         digger.dig({column.x, y, column.z});
       // Lava lights only what is near it, so the tips of the stalactites light the dome.
-      const int tip = static_cast<int>(roof[i]);
+      const int tip = static_cast<int>(std::max(roof[i], floor[i]));
       for (int y = tip; spike[i] > 0.66F && y < tip + 3; ++y)
         if (Block& block = digger.canvas.at(column.x, y, column.z); isSolid(block)) block = crystal;
     }

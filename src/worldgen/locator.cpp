@@ -9,7 +9,7 @@ namespace {
 struct Sight {
   ColumnPos stand;
   ColumnPos target;
-  std::optional<int> height{};  ///< Of a stand that is underground.
+  std::optional<int> height{};  ///< If any on the ground will not do.
 };
 
 /// Well inside a biome, where it looks like itself.
@@ -74,7 +74,7 @@ class Locator {
           const auto warren = layers_.tunnels.in(square);
           if (warren->bores.empty()) return;
           offer(feature == Feature::Cave
-                    ? Sight{columnOf(warren->entrance), warren->mouth.centre}
+                    ? Sight{columnOf(warren->entrance), warren->mouth.centre, warren->entrance.y}
                     : Sight{columnOf(warren->landing), warren->cavern, warren->landing.y});
         });
       default:

@@ -56,48 +56,19 @@ void digSidePassage(Walker walker, Random& random, std::vector<Warren::Bore>& bo
   bores.push_back(walker.bore(Role::Geode));
 }
 
-}  // namespace
-
-Warren Tunnels::plan(ColumnPos square) const {
-  Random random{key_.at(square.x, square.z)};
-  Warren warren;
-  warren.corner = square;
-
-  // Each candidate is a place and a point some way ahead of it. The best faces a rising hill.
-  constexpr float kAhead = 22;
-  std::vector<ColumnPos> columns;
-  while (columns.size() < kBatch) {
-    const glm::vec2 place = kMiddle + glm::vec2{random.within(kRoaming), random.within(kRoaming)};
-    columns.push_back(moved(square, place));
-    columns.push_back(moved(square, place + random.heading() * kAhead));
-  }
-  const std::vector<Ground> grounds = surface_.glance(columns);
-  std::optional<std::size_t> best;
-  float steepest = -1;
-  for (std::size_t i = 0; i < columns.size(); i += 2) {
-    const Ground& ground = grounds[i];
-    const float rise = grounds[i + 1].height - ground.height;
-    if (ground.height < kSeaLevel + 5 || ground.height > kSeaLevel + 110 || ground.bank < 60 ||
-        ground.ash > 0 || rise < steepest || rise > kAhead)
-      continue;
-    best = i;
-    steepest = rise;
-  }
-  if (!best) return warren;
-
-  const glm::vec2 start = offset(square, columns[*best]);
-  const int top = grounds[*best].top();
+/// Walks down from a mouth whose floor is at `start`, which is measured from the square's corner.
+Warren dig(ColumnPos square, const glm::vec3& start, glm::vec2 heading, Random& random) {
   const auto blockOf = [&](const glm::vec3& place) {
     return BlockPos{glm::floor(place)} + BlockPos{square.x, 0, square.z};
   };
-  Walker walker{{start.x, top, start.y},
-                glm::normalize(offset(columns[*best], columns[*best + 1])),
-                static_cast<int>(static_cast<float>(top - kLavaLevel) / kDescent) + 8,
-                kDescent,
+  constexpr float kHalfMouth = kStep * kMouthSteps / 2;
+  Warren warren;
+  warren.corner = square;
+  warren.entrance = blockOf(start - glm::vec3{heading.x, 0, heading.y} * 6.F);
+  warren.mouth = {moved(columnOf(blockOf(start)), heading * kHalfMouth), kHalfMouth + 10};
+
+  Walker walker{start, heading, static_cast<int>((start.y - kLavaLevel) / kDescent) + 8, kDescent,
                 5.5F};
-  warren.entrance = blockOf(walker.floor - glm::vec3{walker.heading.x, 0, walker.heading.y} * 6.F);
-  warren.mouth = {moved(columns[*best], walker.heading * (kStep * kMouthSteps / 2)),
-                  kStep * kMouthSteps / 2 + 10};
   for (int i = 0; i < kMouthSteps; ++i, walker.advance(), walker.radius -= 0.14F)
     warren.bores.push_back(walker.bore(Role::Mouth));
   for (int age = 0; walker.timeToLive > 0; ++age, walker.step(random)) {
@@ -114,6 +85,56 @@ Warren Tunnels::plan(ColumnPos square) const {
     warren.landing = blockOf(walker.floor);
   }
   return warren;
+}
+
+/// Whether the mouth can be walked into, and the tunnel never comes out of a cliff or a sea bed.
+bool isSound(const Warren& warren, const Surface& surface) {
+  constexpr float kLowestSeaBed = 70;
+  std::vector<ColumnPos> columns{columnOf(warren.entrance)};
+  std::vector<Warren::Bore> bores{{warren.entrance, 0, Role::Mouth}};
+  for (const Warren::Bore& bore : warren.bores) {
+    if ((bore.role != Role::Mouth && bore.role != Role::Main) || bore.centre.y < kLowestSeaBed)
+      continue;
+    bores.push_back(bore);
+    columns.push_back(moved(warren.corner, {bore.centre.x, bore.centre.z}));
+  }
+  const std::vector<Ground> grounds = surface.glance(columns);
+  return std::ranges::equal(bores, grounds, [](const Warren::Bore& bore, const Ground& ground) {
+    const float overFloor = ground.height - (bore.centre.y - bore.radius);
+    if (bore.role == Role::Main) return overFloor > 9 + ground.ledges * 18;
+    return overFloor > -2 && !ground.isWet() && ground.ledges + ground.undercut == 0;
+  });
+}
+
+}  // namespace
+
+Warren Tunnels::plan(ColumnPos square) const {
+  Random random{key_.at(square.x, square.z)};
+
+  // Each candidate is a place and a point some way ahead of it. The best face a rising hill.
+  constexpr float kAhead = 22, kSteepest = 15;
+  std::vector<ColumnPos> columns;
+  while (columns.size() < kBatch) {
+    const glm::vec2 place = kMiddle + glm::vec2{random.within(kRoaming), random.within(kRoaming)};
+    columns.push_back(moved(square, place));
+    columns.push_back(moved(square, place + random.heading() * kAhead));
+  }
+  const std::vector<Ground> grounds = surface_.glance(columns);
+  std::multimap<float, int, std::greater<>> byRise;
+  for (int i = 0; i < kBatch; i += 2) {
+    const Ground& ground = grounds[i];
+    const float rise = grounds[i + 1].height - ground.height;
+    if (ground.height > kSeaLevel + 5 && ground.height < kSeaLevel + 110 && ground.bank > 60 &&
+        ground.ash == 0 && rise > 0 && rise < kSteepest)
+      byRise.emplace(rise, i);
+  }
+  for (const auto& [rise, i] : byRise) {
+    const glm::vec2 start = offset(square, columns[i]);
+    Warren warren = dig(square, {start.x, grounds[i].top(), start.y},
+                        glm::normalize(offset(columns[i], columns[i + 1])), random);
+    if (isSound(warren, surface_)) return warren;
+  }
+  return {};
 }
 
 std::shared_ptr<const Warren> Tunnels::in(ColumnPos square) const {
