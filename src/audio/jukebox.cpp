@@ -26,7 +26,7 @@ std::vector<Track> tracksIn(const QString& folder) {
     std::ranges::sort(tracks, {}, &Track::url);
   }
   if (!tracks.empty()) return tracks;
-  for (const Piece& piece : kPieces)
+  for (const Composition& piece : kCompositions)
     tracks.push_back({QString::fromUtf8(piece.title), ("qrc:/" + piece.path()).c_str()});
   return tracks;
 }

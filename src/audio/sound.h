@@ -107,7 +107,7 @@ struct PerLoop {
 using Ambience = PerLoop<float>;
 
 /// One of the game's own pieces of music.
-struct Piece {
+struct Composition {
   std::string_view name;
   std::string_view title;
 
@@ -115,10 +115,10 @@ struct Piece {
   std::string path() const { return "music/" + std::string{name} + ".ogg"; }
 };
 
-inline constexpr std::array kPieces{
-    Piece{"first_light", "First Light"},
-    Piece{"the_far_fell", "The Far Fell"},
-    Piece{"lanterns_below", "Lanterns Below"},
+inline constexpr std::array kCompositions{
+    Composition{"first_light", "First Light"},
+    Composition{"the_far_fell", "The Far Fell"},
+    Composition{"lanterns_below", "Lanterns Below"},
 };
 
 }  // namespace farfell

@@ -156,7 +156,7 @@ TEST_F(Recording, EachPiecePlaysInTurnEvenWhilePaused) {
   ASSERT_TRUE(studio.open());
   audio.setVolumes({});
   audio.setPaused(true);
-  for (const Piece& piece : kPieces) {
+  for (const Composition& piece : kCompositions) {
     EXPECT_EQ(audio.trackTitle().toStdString(), piece.title);
     ASSERT_TRUE(plays(piece.path()));
     const SndfileHandle file{FARFELL_SOURCE_DIR "/assets/" + piece.path()};
@@ -170,7 +170,7 @@ TEST_F(Recording, EachPiecePlaysInTurnEvenWhilePaused) {
 
 TEST_F(Recording, OwnMusicPlaysAndBadFilesArePassedOver) {
   ASSERT_TRUE(studio.open());
-  addMusic("1 cut short.ogg", kPieces[0].path());
+  addMusic("1 cut short.ogg", kCompositions[0].path());
   ASSERT_TRUE(QFile::resize(studio.file("1 cut short.ogg"), 100));
   ASSERT_TRUE(QFile::copy(FARFELL_SOURCE_DIR "/CMakeLists.txt", studio.file("2 text.mp3")));
   addMusic("3 Müsli #世界 100%.WAV", "sounds/rush.wav");
@@ -185,7 +185,7 @@ TEST_F(Recording, OwnMusicPlaysAndBadFilesArePassedOver) {
 TEST_F(Recording, ATrackThatEndsGivesWayToTheNext) {
   ASSERT_TRUE(studio.open());
   addMusic("brief.wav", "sounds/pop_1.wav");
-  addMusic("long.ogg", kPieces[0].path());
+  addMusic("long.ogg", kCompositions[0].path());
   audio.setVolumes(kOnlyMusic);
   audio.setMusicFolder(studio.file("."));
   EXPECT_TRUE(reaches("long"));
@@ -225,7 +225,7 @@ TEST_F(Recording, WithNoDeviceTheGameGoesOnAndSoundsWhenOneComes) {
 TEST_F(Recording, TheDeviceAndThenTheServerMayVanishAndReturn) {
   ASSERT_TRUE(studio.open());
   audio.setVolumes({.ambience = 0.3});
-  ASSERT_TRUE(plays(kPieces[0].path()));
+  ASSERT_TRUE(plays(kCompositions[0].path()));
   ASSERT_TRUE(studio.unplug());
   expectTheGameGoesOn();
   ASSERT_TRUE(studio.plugIn());

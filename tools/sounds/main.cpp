@@ -41,8 +41,9 @@ Album recordAll() {
     Random random{Key{} / type.path()};
     album[type.path()] = masterLoop(ambience(type.loop, random, kLoopSource));
   }
-  constexpr std::array<Stereo (*)(), kPieces.size()> kScores{firstLight, theFarFell, lanternsBelow};
-  for (int index = 0; const Piece& piece : kPieces)
+  constexpr std::array<Stereo (*)(), kCompositions.size()> kScores{firstLight, theFarFell,
+                                                                   lanternsBelow};
+  for (int index = 0; const Composition& piece : kCompositions)
     album[piece.path()] = masterPiece(kScores[index++]());
   return album;
 }
