@@ -25,6 +25,8 @@ find_package(OpenGL REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xkb REQUIRED IMPORTED_TARGET xkbcommon xkbcommon-x11)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(zstd REQUIRED)
 

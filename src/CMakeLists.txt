@@ -29,7 +29,9 @@ file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 file(GLOB textures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/textures/*.png)
 qt_add_resources(render art PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders} ${textures})
 
-farfell_library(ui audio render Qt6::OpenGLWidgets)
+farfell_library(ui audio render Qt6::OpenGLWidgets PkgConfig::xkb)
+file(GLOB theme CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ui/*)
+qt_add_resources(ui theme PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${theme})
 farfell_library(cli ui CLI11::CLI11)
 target_compile_definitions(cli PRIVATE FARFELL_VERSION="${PROJECT_VERSION}")
 

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/parallel.h"
-#include "cli/process_usage.h"
+#include "core/process_usage.h"
 #include "light/lighting.h"
 #include "mesh/chunk_mesher.h"
 

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 
 #include "cli/commands.h"
 #include "core/error.h"
@@ -24,11 +25,14 @@ auto between(Number low, Number high) {
 }
 
 Preset presetFrom(std::string_view text) {
-  constexpr std::array kNames{"low", "medium", "high"};
-  const auto* found = std::ranges::find(kNames, CLI::detail::to_lower(std::string{trimmed(text)}));
-  if (found == kNames.end())
-    throw UsageError{"'" + std::string{text} + "' is not a quality; give low, medium or high"};
-  return static_cast<Preset>(found - kNames.begin());
+  if (const auto preset = presetNamed(text)) return *preset;
+  throw UsageError{"'" + std::string{text} + "' is not a quality; give low, medium or high"};
+}
+
+std::string folderFrom(const std::string& text) {
+  if (!std::filesystem::is_directory(text))
+    throw UsageError{"'" + text + "' is not a folder; give a copy of shaders/"};
+  return text;
 }
 
 Effect effectFrom(std::string_view text) {
@@ -89,6 +93,8 @@ class CommandLine {
         .value("--detail", "BLOCKS", &Options::detail, between(kLeastReach, kMostDetail),
                "The distance within which every block is drawn")
         .value("--effect", "0..9", &Options::effect, effectFrom, "A screen effect")
+        .value("--shaders", "DIR", &Options::shaders, folderFrom,
+               "Load shaders from here, and again when they are saved")
         .flag("--no-vsync", &Options::noVsync, "Do not wait for the monitor");
   }
 

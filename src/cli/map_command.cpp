@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "render/block_images.h"
 #include "terrain/map_painter.h"
+#include "ui/png_file.h"
 
 namespace farfell {
 namespace {
@@ -24,7 +25,7 @@ Grid gridOver(ColumnPos centre, glm::dvec2 extent, int pixelsAcross) {
 }
 
 QImage paint(const Options& options, const Terrain& terrain, const Grid& grid) {
-  struct Piece {
+  struct Patch {
     glm::ivec2 first;
     Grid grid;
     std::vector<Rgb> pixels;
@@ -41,14 +42,14 @@ QImage paint(const Options& options, const Terrain& terrain, const Grid& grid) {
         const Grid part{grid.at(first.x, first.y), grid.stride,
                         std::min(kPiece, grid.width - first.x),
                         std::min(kPiece, grid.depth - first.y)};
-        Piece piece{first, part, std::vector<Rgb>(part.size())};
-        paintMap(terrain.generator(), colours, part, piece.pixels, terrain.editsAround(part));
-        return piece;
+        Patch patch{first, part, std::vector<Rgb>(part.size())};
+        paintMap(terrain.generator(), colours, part, patch.pixels, terrain.editsAround(part));
+        return patch;
       },
-      [&](const Piece& piece) {
-        for (int k = 0; k < piece.grid.depth; ++k)
-          std::memcpy(image.scanLine(piece.first.y + k) + sizeof(Rgb) * piece.first.x,
-                      &piece.pixels[piece.grid.index(0, k)], sizeof(Rgb) * piece.grid.width);
+      [&](const Patch& patch) {
+        for (int k = 0; k < patch.grid.depth; ++k)
+          std::memcpy(image.scanLine(patch.first.y + k) + sizeof(Rgb) * patch.first.x,
+                      &patch.pixels[patch.grid.index(0, k)], sizeof(Rgb) * patch.grid.width);
       });
   return image;
 }

@@ -34,6 +34,7 @@ struct Options {
   std::optional<int> detail;
   Effect effect = Effect::None;
   bool noVsync = false;
+  std::optional<std::string> shaders;  ///< A folder.
 
   std::optional<BlockBox> box;
   std::optional<int> span;
@@ -51,11 +52,10 @@ struct Options {
 
   glm::ivec2 sizeOrDefault() const { return size.value_or(glm::ivec2{1280, 720}); }
 
-  Quality quality(Preset suited) const {
-    Quality chosen = Quality::of(preset.value_or(suited));
-    chosen.view = view.value_or(chosen.view);
-    chosen.detail = std::min(detail.value_or(chosen.detail), chosen.view);
-    return chosen;
+  /// What the command line asks for, over what the settings do. A preset starts afresh.
+  QualityChoice quality(const QualityChoice& settings = {}) const {
+    const QualityChoice base = preset ? QualityChoice{preset} : settings;
+    return {base.preset, view ? view : base.view, detail ? detail : base.detail};
   }
 };
 

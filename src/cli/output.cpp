@@ -2,13 +2,8 @@
 
 #include <unistd.h>
 
-#include <QImage>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <iostream>
-
-#include "core/error.h"
-#include "save/world_file.h"
 
 namespace farfell {
 namespace {
@@ -33,18 +28,6 @@ void report(const Options& options, const QJsonObject& result) {
 }
 
 double rounded(double value) { return std::round(value * 1000) / 1000; }
-
-void savePng(const QImage& image, const std::string& path) {
-  constexpr int kQuickCompression = 80;  // Qt's scale; zlib level 1.
-  if (WorldFile::isWorld(path))
-    throw Failure{path + " is a world, and a picture would destroy it; choose another name"};
-  QSaveFile file{QString::fromStdString(path)};
-  // commit() does not notice a last flush that fails.
-  if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG", kQuickCompression) ||
-      !file.flush() || !file.commit())
-    throw Failure{"cannot write " + path + " (" + file.errorString().toStdString() +
-                  "); choose another place"};
-}
 
 Progress::~Progress() {
   if (shownPercent_ > 0) std::cerr << "\r\033[K";

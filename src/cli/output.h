@@ -5,8 +5,6 @@
 
 #include "cli/options.h"
 
-class QImage;
-
 namespace farfell {
 
 /// Prints a command's result on standard output: as JSON if asked, or else a line for each value.
@@ -14,9 +12,6 @@ void report(const Options& options, const QJsonObject& result);
 
 /// Rounded to three decimals, for a report.
 double rounded(double value);
-
-/// Replaces the file whole or not at all, and never if it is a world.
-void savePng(const QImage& image, const std::string& path);
 
 /// Shows how far some work has come on standard error, if that is a terminal.
 class Progress {

@@ -1,44 +1,46 @@
 #include <QApplication>
 #include <QSocketNotifier>
-#include <QTimer>
 
 #include "cli/commands.h"
 #include "cli/stop_signals.h"
+#include "core/error.h"
 #include "game/open_world.h"
 #include "game/world_shelf.h"
 #include "ui/display.h"
-#include "ui/mygl.h"
+#include "ui/main_window.h"
+#include "ui/theme.h"
 
 namespace farfell {
 
 void play(const Options& options) {
   const Descriptor stopSignals = catchStopSignals();
-  const Display display{!options.noVsync};
-  const WorldShelf shelf;
-  OpenWorld world{options.world ? Path{*options.world} : shelf.resume(options.seed),
-                  options.startWithoutWorld()};
-  shelf.notePlayed(world.path());
+  const SettingsFile settingsFile;
+  Settings settings = settingsFile.load();
+  settings.quality = options.quality(settings.quality);
+  settings.vsync = settings.vsync && !options.noVsync;
+  const Display display{settings.vsync};
+  applyTheme(*qApp);
 
-  MyGL window{world.game(),
-              {options.quality(display.driver().suitedPreset()), options.threads, options.effect}};
-  window.setWindowTitle(QString::fromStdString(world.name() + " - Farfell"));
+  const WorldShelf shelf;
+  MainWindow window{{settings, settingsFile, shelf, display.driver().suitedPreset(),
+                     options.threads, options.shaders}};
+  window.gl().setEffect(options.effect);
+  try {
+    window.enter(std::make_unique<OpenWorld>(
+        options.world ? Path{*options.world} : shelf.resume(options.seed),
+        options.startWithoutWorld()));
+  } catch (const Failure& failure) {
+    // Whoever named no world may have no terminal either, and can choose another.
+    if (options.world || options.seed) throw;
+    window.offerWorlds(failure.what());
+  }
   window.resize(options.sizeOrDefault().x, options.sizeOrDefault().y);
   window.show();
-  QObject::connect(
-      &window, &QOpenGLWidget::frameSwapped, &window, [&] { window.controls().capture(); },
-      Qt::SingleShotConnection);
 
-  // A timer goes on while a hidden window draws no frames.
-  QTimer saver;
-  saver.callOnTimeout([&] {
-    world.autosave();
-    window.setTrouble(QString::fromStdString(world.trouble().value_or("")));
-  });
-  saver.start(std::chrono::milliseconds{100});
   const QSocketNotifier stop{stopSignals.number(), QSocketNotifier::Read};
   QObject::connect(&stop, &QSocketNotifier::activated, [] { QApplication::exit(); });
   QApplication::exec();
-  world.flushOrRescue(shelf);
+  if (OpenWorld* world = window.worldToSave()) world->flushOrRescue(shelf);
 }
 
 }  // namespace farfell

@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/parallel.h"
-#include "cli/process_usage.h"
 #include "core/error.h"
+#include "core/process_usage.h"
 #include "game/open_world.h"
 #include "render/block_images.h"
 #include "terrain/streamer.h"
@@ -54,8 +54,8 @@ class Visit {
   Visit(const Options& options, const BlockColours& colours, const std::filesystem::path& path)
       : world_(path, {}),
         openedMs_(millisecondsSince(began_)),
-        streamer_(world_.game().terrain(), colours, options.quality(Preset::Low), options.threads,
-                  options.quality(Preset::Low).memoryBudget()) {}
+        streamer_(world_.game().terrain(), colours, options.quality().resolved(Preset::Low),
+                  options.threads, options.quality().resolved(Preset::Low).memoryBudget()) {}
 
   QJsonObject fillView() {
     stream();

@@ -3,18 +3,20 @@
 #include "core/error.h"
 #include "render/world_view.h"
 #include "ui/display.h"
+#include "ui/png_file.h"
 
 namespace farfell {
 
 void screenshot(const Options& options) {
   Game game{options.start()};
   const Display display{false};
-  WorldView view{game, BlockImages{}, options.quality(display.driver().suitedPreset()),
+  WorldView view{game, BlockImages{}, options.quality().resolved(display.driver().suitedPreset()),
                  options.threads};
   {
     Progress progress{"Building the view"};
     view.streamAll([&](std::size_t done, std::size_t total) { progress.show(done, total); });
   }
+  if (options.shaders) view.loadShaders({*options.shaders});
   Frame frame = view.frame();
   frame.effect = options.effect;
   const QImage image = view.capture(frame, options.sizeOrDefault());

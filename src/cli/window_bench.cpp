@@ -1,12 +1,14 @@
 #include <QApplication>
+#include <QTemporaryDir>
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/process_usage.h"
 #include "core/error.h"
+#include "core/process_usage.h"
 #include "game/notation.h"
 #include "ui/display.h"
-#include "ui/mygl.h"
+#include "ui/main_window.h"
+#include "ui/theme.h"
 
 namespace farfell {
 namespace {
@@ -24,30 +26,14 @@ double groundAt(const Generator& generator, const glm::dvec3& place) {
   return std::max<double>(std::floor(column.ground), column.fluidTop);
 }
 
-/// The game's own window, with the GPU's time for each frame measured.
-class TimedWindow : public MyGL {
- public:
-  using MyGL::MyGL;
-  ~TimedWindow() override { makeCurrent(); }
-
-  /// Of a recent frame; reading that of the last would stall.
-  double gpuMilliseconds() const { return static_cast<double>(nanoseconds_) * 1e-6; }
-
- private:
-  void paintGL() override {
-    constexpr std::size_t kInFlight = 3;
-    if (queries_.size() == kInFlight) {
-      glGetQueryObjectui64v(queries_.front(), GL_QUERY_RESULT, &nanoseconds_);
-      queries_.pop_front();
-    }
-    glBeginQuery(GL_TIME_ELAPSED, queries_.emplace_back());
-    MyGL::paintGL();
-    glEndQuery(GL_TIME_ELAPSED);
-  }
-
-  std::deque<Query> queries_;
-  GLuint64 nanoseconds_ = 0;
-};
+/// A world to throw away, which is a copy of the one that was named, if any was.
+std::unique_ptr<OpenWorld> scratchWorld(const Options& options, const WorldShelf& shelf) {
+  const WorldShelf::Path path = options.world ? shelf.duplicate(*options.world, "Benchmark")
+                                              : shelf.create("Benchmark", options.seedOrDefault());
+  Start start = options.startWithoutWorld();
+  start.flying = true;
+  return std::make_unique<OpenWorld>(path, start);
+}
 
 /// What is known of each measured frame.
 struct Samples {
@@ -70,11 +56,18 @@ void measure(const Options& options, double duration,
   qputenv("MESA_SHADER_CACHE_DISABLE", "true");
   qputenv("__GL_SHADER_DISK_CACHE", "0");
   const Display display{false};
-  const Quality quality = options.quality(display.driver().suitedPreset());
-  Start start = options.start();
-  start.flying = true;
-  Game game{start};
-  TimedWindow window{game, {quality, options.threads, options.effect}};
+  applyTheme(*qApp);
+  const Quality quality = options.quality().resolved(display.driver().suitedPreset());
+  const QTemporaryDir home;
+  const WorldShelf shelf{home.path().toStdString()};
+  Settings settings;
+  settings.quality = options.quality();
+  settings.controlsSeen = true;
+  MainWindow window{{settings, {}, shelf, display.driver().suitedPreset(), options.threads}};
+  window.enter(scratchWorld(options, shelf));
+  MyGL& gl = window.gl();
+  gl.setEffect(options.effect);
+  Game& game = window.worldToSave()->game();
   if (const glm::dvec3 feet = game.player().body().feet; !options.at || !options.at->y)
     game.moveTo({feet.x, groundAt(game.terrain().generator(), feet) + kHover, feet.z});
   QJsonObject result{{"driver", QString::fromStdString(display.driver().name)},
@@ -86,8 +79,8 @@ void measure(const Options& options, double duration,
   QElapsedTimer clock;
   double previous = 0;
   double processorBefore = 0;
-  QObject::connect(&window, &QOpenGLWidget::frameSwapped, &window, [&] {
-    const Streamer& streamer = window.view()->streamer();
+  QObject::connect(&gl, &QOpenGLWidget::frameSwapped, &window, [&] {
+    const Streamer& streamer = gl.view()->streamer();
     if (!result.contains("first_terrain_s"))
       result["first_terrain_s"] = rounded(secondsSinceLaunch());
     if (!clock.isValid()) {
@@ -98,13 +91,13 @@ void measure(const Options& options, double duration,
     }
     const double now = static_cast<double>(clock.nsecsElapsed()) * 1e-9;
     samples.frameMs.push_back((now - std::exchange(previous, now)) * 1e3);
-    samples.gpuMs.push_back(window.gpuMilliseconds());
-    samples.quads.push_back(static_cast<double>(window.lastCost().quads));
-    samples.triangles.push_back(static_cast<double>(window.lastCost().reliefTriangles));
+    samples.gpuMs.push_back(gl.lastCost().gpuMilliseconds);
+    samples.quads.push_back(static_cast<double>(gl.lastCost().quads));
+    samples.triangles.push_back(static_cast<double>(gl.lastCost().reliefTriangles));
     samples.queued.push_back(static_cast<double>(streamer.load().queued));
     samples.terrainMiB.push_back(static_cast<double>(streamer.load().bytes) / (1 << 20));
     samples.residentMiB.push_back(residentMiB());
-    now < duration ? steer(game, now) : QApplication::quit();
+    now < duration ? steer(game, now) : QApplication::exit();
   });
   window.resize(options.sizeOrDefault().x, options.sizeOrDefault().y);
   window.show();

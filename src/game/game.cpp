@@ -59,7 +59,7 @@ Position Game::resume(const PlayerRecord& saved) {
   return {saved.feet.x, saved.feet.y, saved.feet.z};
 }
 
-void Game::moveTo(const Position& position) {
+glm::dvec3 Game::feetAt(const Position& position) {
   glm::dvec3 feet{position.x, position.y.value_or(0), position.z};
   if (!position.y) {
     const BlockPos column = blockAt(feet);
@@ -67,7 +67,11 @@ void Game::moveTo(const Position& position) {
     const int ground = terrain_.load(ChunkPos::of(column))->highest(local.x, local.z, isGround);
     feet = liftedFree(world(), {{column.x + 0.5, ground + 1, column.z + 0.5}}).feet;
   }
-  player_.moveTo(world(), feet);
+  return feet;
+}
+
+void Game::moveTo(const Position& position) {
+  player_.moveTo(world(), feetAt(position));
   previousEye_ = player_.eye();
 }
 

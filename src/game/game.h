@@ -67,6 +67,8 @@ class Game {
   /// The block under the crosshair, if it is within reach.
   std::optional<Hit> target() const;
 
+  /// Where the feet would be, at that position.
+  glm::dvec3 feetAt(const Position& position);
   void moveTo(const Position& position);
   void setTime(TimeOfDay time) { time_ = time; }
   /// In seconds of play. Infinity stops the clock.

@@ -27,6 +27,10 @@ class OpenWorld {
   Game& game() { return game_; }
   const Game& game() const { return game_; }
   const std::filesystem::path& path() const { return path_; }
+  bool isAt(const std::filesystem::path& other) const {
+    std::error_code missing;
+    return std::filesystem::equivalent(path(), other, missing);
+  }
   Seed seed() const { return game_.terrain().generator().seed(); }
 
   const std::string& name() const { return notes_.name; }

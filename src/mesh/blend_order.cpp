@@ -16,10 +16,11 @@ std::vector<std::uint32_t> backToFront(const BlendedQuads& blended, const glm::i
   std::vector<int> distances;
   distances.reserve(blended.quads.size());
   for (const Quad& quad : blended.quads) {
-    // Twice the centre, nudged into the quad's own block to order water and glass that touch.
-    const glm::ivec3 centre =
-        positionOf(quad[0]) + positionOf(quad[2]) - normalOf(static_cast<Face>(facingOf(quad)));
-    const glm::ivec3 apart = glm::abs(centre - 2 * point);
+    const BlockPos normal = normalOf(static_cast<Face>(facingOf(quad)));
+    const glm::ivec3 inside = (positionOf(quad[0]) + positionOf(quad[2])) / 2 - 4 * normal;
+    const glm::ivec3 centre = inside / kSixteenths * kSixteenths + kSixteenths / 2;
+    // The middle of the cell's side, but for a nudge inward that orders faces which touch.
+    const glm::ivec3 apart = glm::abs(centre + (kSixteenths / 2 - 1) * normal - point);
     distances.push_back(blended.level ? apart.y : apart.x + apart.y + apart.z);
   }
   std::vector<std::uint32_t> order(distances.size());

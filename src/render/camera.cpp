@@ -17,12 +17,13 @@ ViewBox Placing::boxOf(const Bounds& bounds) const {
           glm::vec3{origin} + glm::vec3{bounds.high} * scale};
 }
 
-Camera::Camera(const glm::dvec3& eye, Look look, glm::ivec2 pixels) : eye_(eye) {
+Camera::Camera(const glm::dvec3& eye, Look look, double fieldOfView, glm::ivec2 pixels)
+    : eye_(eye) {
   const glm::vec3 forward = look.forward();
   const glm::vec3 right = look.right();
   const glm::vec3 up = glm::cross(right, forward);
   const float aspect = static_cast<float>(pixels.x) / static_cast<float>(pixels.y);
-  const float angle = glm::radians(static_cast<float>(kFieldOfView));
+  const float angle = glm::radians(static_cast<float>(fieldOfView));
   const float reach = std::tan(angle / 2);
   rays_ = {forward, right * reach * aspect, up * reach};
   viewProjection_ = glm::infinitePerspective(angle, aspect, kNearPlane) *

@@ -52,11 +52,10 @@ struct Placing {
 
 class Camera {
  public:
-  static constexpr double kFieldOfView = 72;  ///< Degrees from top to bottom.
   /// Near enough that the corners of the near plane stay inside the player's body.
-  static constexpr float kNearPlane = 0.1F;
+  static constexpr float kNearPlane = 0.08F;
 
-  Camera(const glm::dvec3& eye, Look look, glm::ivec2 pixels);
+  Camera(const glm::dvec3& eye, Look look, double fieldOfView, glm::ivec2 pixels);
 
   const glm::dvec3& eye() const { return eye_; }
   /// From positions relative to the eye. There is no far plane.

@@ -20,24 +20,32 @@ const Program& EffectPass::prepare(Effect effect) {
 }
 
 void EffectPass::apply(std::span<const Effect> effects, const Canvas& target) {
-  const OffscreenCanvas* source = &sized(scene_, target.size);
+  const OffscreenCanvas* source = scene_.get();
   const GLuint depth = source->depth;
+  const bool scaled = source->size != target.size;
   glBindVertexArray(noVertices_);
-  for (const Effect& effect : effects) {
-    const OffscreenCanvas* next =
-        &effect == &effects.back() ? nullptr : &sized(between_, target.size);
-    (next != nullptr ? next->canvas() : target).bind();
-
+  for (std::size_t n = 0; n < effects.size(); ++n) {
+    const Effect effect = effects[n];
+    const bool last = n + 1 == effects.size() && !scaled;
+    const OffscreenCanvas* next = last ? nullptr : &sized(between_.at(n), source->size);
+    (last ? target : next->canvas()).bind();
     prepare(effect).use();
     bindTexture(0, GL_TEXTURE_2D, source->colour);
     bindTexture(1, GL_TEXTURE_2D, depth);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     source = next;
   }
+  if (source == nullptr) return;
+  target.bind();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+  glBlitFramebuffer(0, 0, source->size.x, source->size.y, 0, 0, target.size.x, target.size.y,
+                    GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  target.bind();
 }
 
-OffscreenCanvas& EffectPass::sized(std::optional<OffscreenCanvas>& canvas, glm::ivec2 size) {
-  return canvas && canvas->size == size ? *canvas : canvas.emplace(size);
+OffscreenCanvas& EffectPass::sized(std::unique_ptr<OffscreenCanvas>& canvas, glm::ivec2 size) {
+  if (!canvas || canvas->size != size) canvas = std::make_unique<OffscreenCanvas>(size);
+  return *canvas;
 }
 
 }  // namespace farfell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,7 +14,8 @@ namespace farfell {
 /// already stands for it, and then the chosen one.
 std::vector<Effect> effectsFor(Effect chosen, Block medium);
 
-/// Runs screen effects over a finished scene. Shaders and framebuffers are made on first use.
+/// Runs screen effects over a finished scene, and scales it to its target. Shaders and framebuffers
+/// are made on first use.
 class EffectPass {
  public:
   explicit EffectPass(ShaderFolder shaders) : shaders_(std::move(shaders)) {}
@@ -25,11 +27,11 @@ class EffectPass {
   void apply(std::span<const Effect> effects, const Canvas& target);
 
  private:
-  static OffscreenCanvas& sized(std::optional<OffscreenCanvas>& canvas, glm::ivec2 size);
+  static OffscreenCanvas& sized(std::unique_ptr<OffscreenCanvas>& canvas, glm::ivec2 size);
 
   ShaderFolder shaders_;
-  std::optional<OffscreenCanvas> scene_;
-  std::optional<OffscreenCanvas> between_;
+  std::unique_ptr<OffscreenCanvas> scene_;
+  std::array<std::unique_ptr<OffscreenCanvas>, 2> between_;
   std::array<std::optional<Program>, kEffects.size()> programs_;
   VertexArray noVertices_;
 };

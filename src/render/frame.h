@@ -15,6 +15,8 @@ namespace farfell {
 struct Frame {
   glm::dvec3 eye{0};
   Look look{};
+  double fieldOfView = 72;  ///< Degrees from top to bottom.
+  double renderScale = 1;   ///< Pixels drawn for each of the canvas, each way.
   TimeOfDay time{};
   double seconds = 0;  ///< For animation.
   Quality quality{};

@@ -30,6 +30,7 @@ struct Inspection {
 struct FrameCost {
   std::size_t quads = 0;
   std::size_t reliefTriangles = 0;
+  double gpuMilliseconds = 0;                            ///< Of a recent frame, if there is a GPU.
   std::array<double, kPassNames.size()> milliseconds{};  ///< If the frame was timed.
 };
 

@@ -17,27 +17,40 @@ void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   // Flushing lets a software rasteriser fill this pass while the next one's vertices are shaded.
   if (!frame.inspection.timed) return draw(), glFlush();
   glFinish();
-  const auto began = std::clock();
+  const auto began = std::chrono::steady_clock::now();
   draw();
   glFinish();
-  cost_.milliseconds[indexOf(pass)] += double(std::clock() - began) / 1000;
+  cost_.milliseconds[indexOf(pass)] +=
+      std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}.count();
 }
 
 FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
-  const Camera camera{frame.eye, frame.look, canvas.size};
+  cost_ = {};
+  if (driver_.isSoftware()) {
+    drawScene(frame, canvas);
+  } else {
+    cost_.gpuMilliseconds = gpuTimer_.time([&] { drawScene(frame, canvas); });
+  }
+  return cost_;
+}
+
+void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
+  const glm::ivec2 pixels = glm::max(glm::round(glm::dvec2{canvas.size} * frame.renderScale), 1.0);
+  const Camera camera{frame.eye, frame.look, frame.fieldOfView, pixels};
   const Daylight daylight{frame.time};
-  const FrameUniforms uniforms{frame, camera, daylight, canvas.size};
+  const FrameUniforms uniforms{frame, camera, daylight, pixels};
   glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBinding, frameUniforms_);
   glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
   // Colours are premultiplied, and the canvas stays opaque or Qt would show the desktop through it.
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
-  const std::vector<Effect> effects = effectsFor(frame.effect, frame.medium);
-  const bool direct = effects.empty() || frame.inspection.skipped[indexOf(Pass::Effects)];
-  cost_ = {};
-  drawWorld(frame, camera, daylight, direct ? canvas : passes_->effects.sceneCanvas(canvas.size));
-  if (!direct) run(Pass::Effects, frame, [&] { passes_->effects.apply(effects, canvas); });
-  return cost_;
+  std::vector<Effect> effects = effectsFor(frame.effect, frame.medium);
+  if (frame.inspection.skipped[indexOf(Pass::Effects)]) effects.clear();
+  const bool direct = effects.empty() && pixels == canvas.size;
+
+  drawWorld(frame, camera, daylight, direct ? canvas : passes_->effects.sceneCanvas(pixels));
+  if (effects.empty() && !direct) passes_->effects.apply({}, canvas);
+  if (!effects.empty()) run(Pass::Effects, frame, [&] { passes_->effects.apply(effects, canvas); });
 }
 
 void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,

@@ -2,6 +2,7 @@
 
 #include "render/block_pass.h"
 #include "render/effect_pass.h"
+#include "render/gpu_timer.h"
 #include "render/outline_pass.h"
 #include "render/relief_pass.h"
 #include "render/sky_pass.h"
@@ -39,11 +40,13 @@ class Renderer {
   };
 
   void run(Pass pass, const Frame& frame, auto&& draw);
+  void drawScene(const Frame& frame, const Canvas& canvas);
   void drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
                  const Canvas& canvas);
 
   Driver driver_ = Driver::current();
   FrameCost cost_;
+  GpuTimer gpuTimer_;
   Occlusion occlusion_;
   Buffer frameUniforms_;
   TileStore tiles_;

@@ -14,6 +14,11 @@ class WorldView {
  public:
   WorldView(Game& game, const BlockImages& images, const Quality& quality, int threads);
 
+  void setQuality(const Quality& quality) {
+    if (std::exchange(quality_, quality) != quality)
+      streamer_.setQuality(quality, quality.memoryBudget());
+  }
+
   /// Takes in one frame's worth of finished terrain.
   void stream();
   /// Streams until nothing is missing.
@@ -25,6 +30,7 @@ class WorldView {
   QImage capture(const Frame& frame, glm::ivec2 size);
 
   void loadShaders(const ShaderFolder& shaders) { renderer_.loadShaders(shaders); }
+  const Game& game() const { return game_; }
   const Streamer& streamer() const { return streamer_; }
 
  private:

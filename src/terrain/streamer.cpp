@@ -27,13 +27,24 @@ Streamer::Streamer(Terrain& terrain, const BlockColours& colours, const Quality&
       tree_(quality, {}),
       workers_(threads) {}
 
+void Streamer::setQuality(const Quality& quality, std::size_t memoryBudget) {
+  if (quality.reliefCells != quality_.reliefCells)
+    for (auto& [key, slot] : slots_)
+      if (slot.tile.level > kLastBoxLevel) slot.state = State::Stale;
+  quality_ = quality;
+  askedDetail_ = quality.detail;
+  memoryBudget_ = memoryBudget;
+  requalified_ = true;
+}
+
 std::vector<Delivery> Streamer::update(const glm::dvec3& eye, const glm::dvec3& forward) {
   const glm::dvec2 place{eye.x, eye.z};
   const glm::dvec2 heading{forward.x, forward.z};
   const bool moved = slots_.empty() || glm::distance(place, tree_.centre()) > TileTree::kSlack;
   const bool turned = !complete() && glm::distance(heading, heading_) > 0.3;
   const bool edited = absorbEdits();
-  const bool replan = keepToBudget() || edited || moved || turned;
+  const bool replan =
+      std::exchange(requalified_, false) || keepToBudget() || edited || moved || turned;
   if (replan) {
     heading_ = heading;
     plan(moved ? place : tree_.centre());

@@ -32,6 +32,8 @@ class Streamer {
   Streamer(Terrain& terrain, const BlockColours& colours, const Quality& quality, int threads,
            std::size_t memoryBudget);
 
+  void setQuality(const Quality& quality, std::size_t memoryBudget);
+
   /// One frame's step. It returns about one frame's budget of meshes, in the order to apply them,
   /// and waits only for those that the frame cannot do without: the chunks that a hand edit
   /// touched, and enough coarse tiles to leave no void.
@@ -42,7 +44,7 @@ class Streamer {
   /// What to draw once the deliveries are applied, from front to back.
   std::span<const Piece> pieces() const { return pieces_; }
   /// Every wanted tile is delivered and up to date.
-  bool complete() const { return queue_.empty() && building_ == 0; }
+  bool complete() const { return !requalified_ && queue_.empty() && building_ == 0; }
   Load load() const;
 
  private:
@@ -68,8 +70,9 @@ class Streamer {
 
   Terrain& terrain_;
   const BlockColours colours_;
-  const int askedDetail_;
-  const std::size_t memoryBudget_;
+  int askedDetail_;
+  std::size_t memoryBudget_;
+  bool requalified_ = false;
   Quality quality_;
   TileTree tree_;
   glm::dvec2 heading_{0};

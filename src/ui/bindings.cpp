@@ -2,7 +2,7 @@
 
 #include <linux/input-event-codes.h>
 
-#include <map>
+#include <algorithm>
 
 namespace farfell {
 namespace {
@@ -10,39 +10,74 @@ namespace {
 /// X11 and Wayland both number keys as the kernel does, plus eight.
 constexpr Control key(int code) { return static_cast<Control>(code + 8); }
 
+constexpr BindingType effectKey(Effect effect, std::string_view name, int code) {
+  return {effect, name, typeOf(effect).title, key(code)};
+}
+
+constexpr auto kTypes = std::to_array<BindingType>({
+    {Action::Forward, "forward", "Forward", key(KEY_W)},
+    {Action::Back, "back", "Back", key(KEY_S)},
+    {Action::Left, "left", "Left", key(KEY_A)},
+    {Action::Right, "right", "Right", key(KEY_D)},
+    {Action::Jump, "jump", "Jump or rise", key(KEY_SPACE)},
+    {Action::Sneak, "sneak", "Sneak or sink", key(KEY_LEFTSHIFT)},
+    {Action::Sprint, "sprint", "Sprint", key(KEY_LEFTCTRL)},
+    {Action::Fly, "fly", "Fly", key(KEY_F)},
+    {Action::Teleport, "teleport", "Teleport", key(KEY_T)},
+    {Action::Break, "break", "Break", Control::LeftButton},
+    {Action::Place, "place", "Place", Control::RightButton},
+    {Action::Pick, "pick", "Pick", Control::MiddleButton},
+    {Action::LookLeft, "look_left", "Look left", key(KEY_LEFT)},
+    {Action::LookRight, "look_right", "Look right", key(KEY_RIGHT)},
+    {Action::LookUp, "look_up", "Look up", key(KEY_UP)},
+    {Action::LookDown, "look_down", "Look down", key(KEY_DOWN)},
+    {Command::PreviousSlot, "previous_slot", "Previous slot", key(KEY_LEFTBRACE)},
+    {Command::NextSlot, "next_slot", "Next slot", key(KEY_RIGHTBRACE)},
+    {Command::BlockPicker, "blocks", "Block picker", key(KEY_E)},
+    {Command::Map, "map", "Map", key(KEY_M)},
+    {Command::NextTrack, "next_track", "Next music track", key(KEY_N)},
+    {Command::PrintPosition, "position", "Copy the position", key(KEY_P)},
+    {Command::ToggleHud, "hud", "Hide the HUD", key(KEY_F1)},
+    {Command::Screenshot, "screenshot", "Screenshot", key(KEY_F2)},
+    {Command::DebugPanel, "debug", "Debug panel", key(KEY_F3)},
+    {Command::ToggleFullScreen, "full_screen", "Full screen", key(KEY_F11)},
+    {Command::Pause, "pause", "Pause menu", key(KEY_ESC)},
+    effectKey(Effect::Caustics, "effect_1", KEY_1),
+    effectKey(Effect::Molten, "effect_2", KEY_2),
+    effectKey(Effect::Ripple, "effect_3", KEY_3),
+    effectKey(Effect::Mosaic, "effect_4", KEY_4),
+    effectKey(Effect::Horror, "effect_5", KEY_5),
+    effectKey(Effect::Toon, "effect_6", KEY_6),
+    effectKey(Effect::Hatching, "effect_7", KEY_7),
+    effectKey(Effect::OldFilm, "effect_8", KEY_8),
+    effectKey(Effect::Kaleidoscope, "effect_9", KEY_9),
+    effectKey(Effect::None, "effect_0", KEY_0),
+});
+
+std::size_t placeOf(const Binding& binding) {
+  return std::ranges::find(kTypes, binding, &BindingType::binding) - kTypes.begin();
+}
+
 }  // namespace
 
-std::optional<Binding> bindingOf(Control control) {
-  static const std::map<Control, Binding> kBindings{
-      {key(KEY_W), Action::Forward},
-      {key(KEY_S), Action::Back},
-      {key(KEY_A), Action::Left},
-      {key(KEY_D), Action::Right},
-      {key(KEY_SPACE), Action::Jump},
-      {key(KEY_LEFTSHIFT), Action::Sneak},
-      {key(KEY_RIGHTSHIFT), Action::Sneak},
-      {key(KEY_LEFTCTRL), Action::Sprint},
-      {key(KEY_RIGHTCTRL), Action::Sprint},
-      {key(KEY_LEFT), Action::LookLeft},
-      {key(KEY_RIGHT), Action::LookRight},
-      {key(KEY_UP), Action::LookUp},
-      {key(KEY_DOWN), Action::LookDown},
-      {key(KEY_F), Action::Fly},
-      {key(KEY_T), Action::Teleport},
-      {Control::LeftButton, Action::Break},
-      {Control::RightButton, Action::Place},
-      {Control::MiddleButton, Action::Pick},
-      {key(KEY_LEFTBRACE), Command::PreviousSlot},
-      {key(KEY_RIGHTBRACE), Command::NextSlot},
-      {key(KEY_P), Command::PrintPosition},
-      {key(KEY_F1), Command::ToggleHud},
-      {key(KEY_F11), Command::ToggleFullScreen},
-      {key(KEY_ESC), Command::FreeMouse},
-  };
-  if (control >= key(KEY_1) && control <= key(KEY_0))
-    return static_cast<Effect>((static_cast<int>(control) - static_cast<int>(key(KEY_1)) + 1) % 10);
-  const auto found = kBindings.find(control);
-  return found == kBindings.end() ? std::nullopt : std::optional{found->second};
+std::span<const BindingType> bindingTypes() { return kTypes; }
+const BindingType& typeOf(const Binding& binding) { return kTypes[placeOf(binding)]; }
+
+Bindings::Bindings() {
+  for (const BindingType& type : kTypes) controls_.push_back(type.usual);
+}
+
+Control Bindings::controlOf(const Binding& binding) const { return controls_[placeOf(binding)]; }
+
+void Bindings::bind(const Binding& binding, Control control) {
+  controls_[placeOf(binding)] = control;
+}
+
+std::vector<Binding> Bindings::boundTo(Control control) const {
+  std::vector<Binding> bound;
+  for (std::size_t n = 0; n < kTypes.size(); ++n)
+    if (controls_[n] == control) bound.push_back(kTypes[n].binding);
+  return bound;
 }
 
 }  // namespace farfell

@@ -4,6 +4,8 @@
 #include <QMouseEvent>
 #include <QWidget>
 
+#include "ui/control_names.h"
+
 namespace farfell {
 namespace {
 
@@ -13,33 +15,30 @@ constexpr double kClickSlop = 5;
 /// A fast hand can leave the centre before it is checked, but not this many times running.
 constexpr int kWarpAttempts = 3;
 
-std::optional<Control> controlOf(Qt::MouseButton button) {
-  switch (button) {
-    case Qt::LeftButton: return Control::LeftButton;
-    case Qt::RightButton: return Control::RightButton;
-    case Qt::MiddleButton: return Control::MiddleButton;
-    default: return std::nullopt;
-  }
-}
-
 }  // namespace
 
-Controls::Controls(QWidget& widget, std::function<void(const Binding&)> obey)
+Controls::Controls(QWidget& widget, const Settings& settings,
+                   std::function<void(const Binding&)> obey)
     : widget_(widget),
+      settings_(settings),
       obey_(std::move(obey)),
       dragsToLook_(QGuiApplication::platformName().startsWith("wayland")) {
   widget.installEventFilter(this);
   widget.setMouseTracking(true);
-  widget.setFocusPolicy(Qt::StrongFocus);
 }
 
 Input Controls::take() {
-  for (const auto& [control, action] : held_) input_.held.set(action, true);
+  input_.held = latched_;
+  for (const Control control : down_)
+    for (const Binding& binding : settings_.bindings.boundTo(control))
+      if (const auto* action = std::get_if<Action>(&binding);
+          action != nullptr && !latches(*action))
+        input_.held.set(*action, true);
   return std::exchange(input_, {});
 }
 
 void Controls::capture() {
-  captured_ = true;
+  if (std::exchange(captured_, true)) return;
   mouse_.reset();
   if (dragsToLook_) return;
   widget_.grabMouse(Qt::BlankCursor);
@@ -48,22 +47,24 @@ void Controls::capture() {
 
 void Controls::release() {
   captured_ = false;
-  held_.clear();
+  down_.clear();
+  latched_ = {};
+  input_ = {};
   widget_.releaseMouse();
 }
 
 bool Controls::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (!captured_) return false;
   switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
-      const auto& key = static_cast<const QKeyEvent&>(*event);
-      const auto control = static_cast<Control>(key.nativeScanCode());
-      if (key.isAutoRepeat()) return true;  // X11 repeats releases too.
-      event->type() == QEvent::KeyPress ? press(control) : void(held_.erase(control));
+      const Control control = controlOf(*event).value_or(Control{});
+      if (static_cast<QKeyEvent*>(event)->isAutoRepeat()) return true;  // X11 repeats releases too.
+      event->type() == QEvent::KeyPress ? press(control) : void(down_.erase(control));
       return true;
     }
     // Ctrl sprints, so no chord is a shortcut during play.
-    case QEvent::ShortcutOverride: return event->setAccepted(captured_), captured_;
+    case QEvent::ShortcutOverride: return event->accept(), true;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: return button(static_cast<QMouseEvent&>(*event), true), true;
     case QEvent::MouseButtonRelease: return button(static_cast<QMouseEvent&>(*event), false), true;
@@ -73,47 +74,49 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event) {
       input_.slots += wheel_ / QWheelEvent::DefaultDeltasPerStep;
       wheel_ %= QWheelEvent::DefaultDeltasPerStep;
       return true;
-    case QEvent::FocusOut:
-    case QEvent::Hide: return release(), false;
+    case QEvent::WindowDeactivate: return obey_(Command::Pause), false;
     default: return false;
   }
 }
 
 void Controls::press(Control control) {
-  const std::optional<Binding> binding = bindingOf(control);
-  if (!binding) return;
-  if (const auto* action = std::get_if<Action>(&*binding)) {
-    held_.emplace(control, *action);
-    input_.pressed.set(*action, true);
-  } else if (binding == Binding{Command::PreviousSlot} || binding == Binding{Command::NextSlot}) {
-    input_.slots += binding == Binding{Command::NextSlot} ? 1 : -1;
-  } else if (binding == Binding{Command::FreeMouse}) {
-    captured_ ? release() : capture();
-  } else {
-    obey_(*binding);
+  down_.insert(control);
+  std::vector<Binding> bound = settings_.bindings.boundTo(control);
+  // Whatever the bindings, there is a way to the menu.
+  if (bound.empty() && control == typeOf(Binding{Command::Pause}).usual) bound = {Command::Pause};
+  for (const Binding& binding : bound) {
+    if (const auto* action = std::get_if<Action>(&binding)) {
+      latches(*action) ? latched_.set(*action, !latched_.has(*action))
+                       : input_.pressed.set(*action, true);
+    } else if (binding == Binding{Command::PreviousSlot} || binding == Binding{Command::NextSlot}) {
+      input_.slots += binding == Binding{Command::NextSlot} ? 1 : -1;
+    } else {
+      obey_(binding);
+    }
   }
+}
+
+bool Controls::latches(Action action) const {
+  return action == Action::Sprint ? settings_.toggleSprint
+                                  : action == Action::Sneak && settings_.toggleSneak;
 }
 
 void Controls::button(const QMouseEvent& event, bool down) {
-  const std::optional<Control> control = controlOf(event.button());
+  const std::optional<Control> control = controlOf(event);
   if (!control) return;
-  if (!captured_) {  // The click that takes the pointer back must not also dig.
-    dragged_ = kClickSlop;
-    if (down) capture();
-    return;
-  }
   if (down) dragged_ = 0;
   if (dragsToLook_ ? !down && dragged_ < kClickSlop : down) press(*control);
-  if (!down) held_.erase(*control);
+  if (!down) down_.erase(*control);
 }
 
 void Controls::move(const QMouseEvent& event) {
-  if (!captured_) return;
   const QPointF moved = mouse_.movedTo(event.globalPosition());
   if (dragsToLook_ && event.buttons() == Qt::NoButton) return;
   dragged_ += moved.manhattanLength();
-  input_.yaw += moved.x() * widget_.devicePixelRatioF() * kDegreesPerPixel;
-  input_.pitch -= moved.y() * widget_.devicePixelRatioF() * kDegreesPerPixel;
+  const QPointF turn =
+      moved * widget_.devicePixelRatioF() * kDegreesPerPixel * settings_.sensitivity / 100;
+  input_.yaw += turn.x();
+  input_.pitch += settings_.invertMouse ? turn.y() : -turn.y();
 
   const QPointF astray = event.position() - QRectF{widget_.rect()}.center();
   const bool nearEdge =

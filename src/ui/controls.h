@@ -2,10 +2,10 @@
 
 #include <QObject>
 #include <functional>
-#include <map>
+#include <set>
 
-#include "ui/bindings.h"
 #include "ui/mouse_look.h"
+#include "ui/settings.h"
 
 class QMouseEvent;
 class QWidget;
@@ -15,15 +15,16 @@ namespace farfell {
 /// Watches a widget's keyboard and mouse, captures the pointer, and gathers each frame's Input.
 class Controls : public QObject {
  public:
-  /// `obey` gets the commands and effects, as their keys go down.
-  Controls(QWidget& widget, std::function<void(const Binding&)> obey);
+  /// `obey` gets the commands and effects as their keys go down, and Pause when focus is lost.
+  /// The settings must outlive this.
+  Controls(QWidget& widget, const Settings& settings, std::function<void(const Binding&)> obey);
 
   /// All that has happened since the last call.
   Input take();
 
   void capture();
+  /// Frees the pointer and lets go of every key.
   void release();
-  bool captured() const { return captured_; }
   /// The pointer cannot be held in place here, so the player looks around by dragging.
   bool dragsToLook() const { return dragsToLook_; }
 
@@ -33,10 +34,13 @@ class Controls : public QObject {
   void button(const QMouseEvent& event, bool down);
   void move(const QMouseEvent& event);
   void centrePointer();
+  bool latches(Action action) const;
 
   QWidget& widget_;
+  const Settings& settings_;
   std::function<void(const Binding&)> obey_;
-  std::map<Control, Action> held_;
+  std::set<Control> down_;
+  Actions latched_;
   Input input_;
   MouseLook mouse_;
   int wheel_ = 0;       ///< Eighths of a degree that do not yet make a notch.

@@ -4,6 +4,7 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QScopeGuard>
+#include <QWidget>
 #include <iostream>
 
 #include "core/error.h"
@@ -56,5 +57,16 @@ Display::Display(bool vsync) {
 }
 
 Display::~Display() = default;
+
+void setVsync(QWidget& window, bool vsync) {
+  // Qt reads the swap interval only when it makes the window.
+  const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+  const QOpenGLContext* context = QOpenGLContext::currentContext();
+  if (x11 == nullptr || context == nullptr) return;
+  using SwapInterval = void (*)(void* display, WId drawable, int interval);
+  if (const auto set =
+          reinterpret_cast<SwapInterval>(context->getProcAddress("glXSwapIntervalEXT")))
+    set(x11->display(), window.winId(), vsync ? 1 : 0);
+}
 
 }  // namespace farfell

@@ -5,6 +5,7 @@
 #include "render/driver.h"
 
 class QApplication;
+class QWidget;
 class QOffscreenSurface;
 class QOpenGLContext;
 
@@ -28,5 +29,8 @@ class Display {
   std::unique_ptr<QOpenGLContext> context_;
   Driver driver_;
 };
+
+/// Changes whether a window that is already shown waits for the monitor. Wayland always does.
+void setVsync(QWidget& window, bool vsync);
 
 }  // namespace farfell

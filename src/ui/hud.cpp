@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include <QPainter>
+#include <QStyle>
 
 #include "ui/block_icon.h"
 
@@ -11,9 +12,7 @@ namespace {
 constexpr int kSlot = 48;
 constexpr int kPadding = 5;
 constexpr int kGap = 12;
-constexpr std::chrono::milliseconds kCaptionTime{2000};
-constexpr QColor kPanel{16, 20, 28, 170};
-constexpr QColor kInk{245, 240, 228};
+constexpr int kLabelWidth = 760;
 
 QImage painted(QSizeF size, double scale, auto&& paint) {
   QImage image{(size * scale).toSize(), QImage::Format_ARGB32_Premultiplied};
@@ -22,14 +21,14 @@ QImage painted(QSizeF size, double scale, auto&& paint) {
   painter.setRenderHint(QPainter::Antialiasing);
   painter.scale(scale, scale);
   painter.setPen(Qt::NoPen);
-  painter.setBrush(kPanel);
+  painter.setBrush(kVeilColour);
   paint(painter, QRectF{{}, size});
   return image;
 }
 
 QImage paintCrosshair(double scale) {
   return painted({20, 20}, scale, [](QPainter& painter, const QRectF& /*area*/) {
-    for (const QPen& pen : {QPen{QColor{0, 0, 0, 90}, 4}, QPen{kInk, 2}}) {
+    for (const QPen& pen : {QPen{QColor{0, 0, 0, 90}, 4}, QPen{kInkColour, 2}}) {
       painter.setPen(pen);
       painter.drawLines(QList<QLineF>{{3, 10, 17, 10}, {10, 3, 10, 17}});
     }
@@ -43,7 +42,7 @@ QImage paintHotbar(const Hotbar& hotbar, const BlockImages& images, double scale
     for (int n = 0; n < Hotbar::kSlots; ++n) {
       const bool held = n == hotbar.selected;
       const QRectF slot = QRect{kPadding + n * kSlot, kPadding, kSlot, kSlot};
-      painter.setPen(held ? QPen{kInk, 2} : Qt::NoPen);
+      painter.setPen(held ? QPen{kInkColour, 2} : Qt::NoPen);
       painter.setBrush(QColor{255, 255, 255, held ? 60 : 16});
       painter.drawRoundedRect(slot.adjusted(2, 2, -2, -2), 6, 6);
       const QRectF icon = slot.adjusted(7, 7, -7, -7);
@@ -52,50 +51,59 @@ QImage paintHotbar(const Hotbar& hotbar, const BlockImages& images, double scale
   });
 }
 
-QImage paintLabel(const QString& text, double scale) {
-  QFont font;
-  font.setPixelSize(16);
-  const QSizeF size = QFontMetricsF{font}.size(0, text) + QSizeF{28, 14};
+QImage paintLabel(const QString& text, QColor background, double width, double scale) {
+  constexpr QSizeF kMargins{28, 14};
+  constexpr int kFlags = Qt::AlignCenter | int{Qt::TextWordWrap};
+  const QRectF room{0, 0, width - kMargins.width(), 0};
+  const QSizeF size = QFontMetricsF{QFont{}}.boundingRect(room, kFlags, text).size() + kMargins;
   return painted(size, scale, [&](QPainter& painter, const QRectF& area) {
+    painter.setBrush(background);
     painter.drawRoundedRect(area, 8, 8);
-    painter.setFont(font);
-    painter.setPen(kInk);
-    painter.drawText(area, Qt::AlignCenter, text);
+    painter.setPen(kInkColour);
+    painter.drawText(area.adjusted(12, 0, -12, 0), kFlags, text);
   });
 }
 
 }  // namespace
 
 void Hud::announce(const QString& text) {
-  caption_ = {text};
-  captionEnds_.setRemainingTime(kCaptionTime);
+  caption_.set(text);
+  captionEnds_.setRemainingTime(1500 + 45 * text.size());
 }
 
-void Hud::setHint(const QString& text) {
-  if (text != hint_.text) hint_ = {text};
-}
-
-std::vector<Sprite> Hud::sprites(const Hotbar& hotbar, QSize size, double scale) {
-  if (hotbar.held() != hotbar_.held()) announce(blockTitle(hotbar.held()));
+std::vector<Sprite> Hud::sprites(const Hotbar* hotbar, QSize size, double scale) {
   const bool rescaled = std::exchange(scale_, scale) != scale;
-  if (std::exchange(hotbar_, hotbar) != hotbar || rescaled)
-    hotbarImage_ = paintHotbar(hotbar, images_, scale);
+  const bool resized = std::exchange(width_, size.width()) != size.width();
   if (rescaled) crosshair_ = paintCrosshair(scale);
-  if (captionEnds_.hasExpired()) caption_ = {};
-  for (Label* label : {&caption_, &hint_})
-    if (!label->text.isEmpty() && (label->image.isNull() || rescaled))
-      label->image = paintLabel(label->text, scale);
+  if (hotbar != nullptr && hotbar_ && hotbar->held() != hotbar_->held())
+    announce(blockTitle(hotbar->held()));
+  if (hotbar != nullptr && std::exchange(hotbar_, *hotbar) != *hotbar) hotbarImage_ = {};
+  if (hotbar_ && (rescaled || hotbarImage_.isNull()))
+    hotbarImage_ = paintHotbar(*hotbar_, images_, scale);
+  if (captionEnds_.hasExpired()) caption_.set({});
+  for (Label* label : {&caption_, &hint_, &sounds_, &trouble_})
+    if (!label->text.isEmpty() && (label->image.isNull() || rescaled || resized))
+      label->image = paintLabel(label->text, label->background,
+                                std::min<double>(kLabelWidth, size.width() / scale), scale);
 
   std::vector<Sprite> sprites;
-  const auto add = [&](const QImage& image, int top) {
-    if (!image.isNull()) sprites.push_back({image, {(size.width() - image.width()) / 2, top}});
-  };
   const int gap = qRound(kGap * scale);
-  const int hotbarTop = size.height() - gap - hotbarImage_.height();
-  add(crosshair_, (size.height() - crosshair_.height()) / 2);
-  add(hotbarImage_, hotbarTop);
-  add(caption_.image, hotbarTop - gap - caption_.image.height());
-  add(hint_.image, gap);
+  const QRect screen = QRect{{}, size}.adjusted(gap, gap, -gap, -gap);
+  const QRect aboveHotbar = screen.adjusted(0, 0, 0, -gap - hotbarImage_.height());
+  const auto add = [&](const QImage& image, const QRect& area, Qt::Alignment where) {
+    if (!image.isNull())
+      sprites.push_back(
+          {image, QStyle::alignedRect(Qt::LeftToRight, where, image.size(), area).topLeft()});
+  };
+  if (hotbar != nullptr) {
+    add(crosshair_, screen, Qt::AlignCenter);
+    add(hotbarImage_, screen, Qt::AlignHCenter | Qt::AlignBottom);
+    add(sounds_.image, aboveHotbar, Qt::AlignRight | Qt::AlignBottom);
+    if (minimap_) add(minimap_(scale), screen, Qt::AlignRight | Qt::AlignTop);
+    if (trouble_.image.isNull()) add(hint_.image, screen, Qt::AlignHCenter | Qt::AlignTop);
+  }
+  if (shown_) add(caption_.image, aboveHotbar, Qt::AlignHCenter | Qt::AlignBottom);
+  add(trouble_.image, screen, Qt::AlignHCenter | Qt::AlignTop);
   return sprites;
 }
 

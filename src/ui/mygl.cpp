@@ -1,26 +1,21 @@
 #include "ui/mygl.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QShortcut>
 #include <QTimer>
-#include <iostream>
-
-#include "game/notation.h"
 
 namespace farfell {
 
-MyGL::MyGL(Game& game, const Presentation& presentation)
-    : game_(game),
-      presentation_(presentation),
-      controls_(*this, [this](const Binding& binding) { obey(binding); }) {
-  setWindowTitle("Farfell");
+MyGL::MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obey)
+    : QOpenGLWidget(&parent),
+      needs_(needs),
+      obey_(std::move(obey)),
+      controls_(*this, needs.settings, [this](const Binding& binding) { this->obey(binding); }),
+      hud_(needs.images) {
   setUpdateBehavior(PartialUpdate);  // Spares Qt's own clearing of the frame.
-  new QShortcut{Qt::CTRL | Qt::Key_Q, this, [this] { close(); }};
   // The timer lets the input that arrived during a frame in first, so the next frame shows it.
-  connect(this, &QOpenGLWidget::frameSwapped, this,
-          [this] { QTimer::singleShot(0, this, [this] { step(); }); });
-  sinceStep_.start();
+  auto* next = new QTimer{this};
+  next->setSingleShot(true);
+  next->callOnTimeout([this] { step(); });
+  connect(this, &QOpenGLWidget::frameSwapped, next, qOverload<>(&QTimer::start));
 }
 
 MyGL::~MyGL() {
@@ -29,52 +24,97 @@ MyGL::~MyGL() {
   overlay_.reset();
 }
 
-void MyGL::initializeGL() {
-  view_ = std::make_unique<WorldView>(game_, images_, presentation_.quality, presentation_.threads);
-  overlay_ = std::make_unique<OverlayPass>();
+void MyGL::setGame(Game* game) {
+  makeCurrent();
+  view_.reset();
+  game_ = game;
+  applySettings();
 }
 
-void MyGL::step() {
-  const double seconds = static_cast<double>(sinceStep_.nsecsElapsed()) * 1e-9;
+void MyGL::setPaused(bool paused) {
+  paused_ = paused;
+  needs_.audio.setPaused(paused);
+  setFocusPolicy(paused ? Qt::NoFocus : Qt::StrongFocus);
+  paused ? controls_.release() : controls_.capture();
   sinceStep_.start();
-  const Input input = controls_.take();
-  game_.advance(seconds, input);
-  if (input.pressed.has(Action::Fly)) hud_.announce(game_.player().flying() ? "Flying" : "Walking");
-  hud_.setHint(!trouble_.isEmpty()       ? trouble_
-               : !controls_.captured()   ? "Click to play, or press Ctrl+Q to quit"
-               : controls_.dragsToLook() ? "Drag to look around"
-                                         : "");
   update();
 }
 
-void MyGL::paintGL() {
-  const Canvas canvas{
-      defaultFramebufferObject(),
-      {(size() * devicePixelRatioF()).width(), (size() * devicePixelRatioF()).height()}};
-  view_->stream();
+void MyGL::applySettings() {
+  const Settings& settings = needs_.settings;
+  if (game_ != nullptr)
+    game_->setDayLength(settings.timePasses ? settings.dayLength * 60.0 : HUGE_VAL);
+  if (view_) view_->setQuality(quality());
+  update();
+}
+
+void MyGL::loadShaders(const ShaderFolder& shaders) {
+  makeCurrent();
+  update();
+  if (view_) view_->loadShaders(shaders);
+}
+
+QImage MyGL::capture(QSize pixels) {
+  makeCurrent();
+  return view_ ? view_->capture(frame(), {pixels.width(), pixels.height()}) : QImage{};
+}
+
+void MyGL::setEffect(Effect effect) {
+  effect_ = effect;
+  if (view_) announce(QString::fromUtf8(typeOf(effect).title));
+}
+
+void MyGL::announce(const QString& text) {
+  hud_.announce(text);
+  update();
+}
+
+void MyGL::step() {
+  if (!view_) return;
+  if (!paused_ || !view_->streamer().complete() || inspection_.timed || hud_.announces()) update();
+  if (paused_) return;
+
+  const double seconds = static_cast<double>(sinceStep_.nsecsElapsed()) * 1e-9;
+  sinceStep_.start();
+  const Input input = controls_.take();
+  game_->advance(seconds, input);
+  needs_.audio.hear(*game_, seconds);
+  if (input.pressed.has(Action::Fly))
+    hud_.announce(game_->player().flying() ? "Flying" : "Walking");
+  hud_.setHint(controls_.dragsToLook() ? "Drag to look around" : "");
+  hud_.setSounds(needs_.settings.captions ? needs_.audio.captions() : QStringList{});
+}
+
+Frame MyGL::frame() const {
   Frame frame = view_->frame();
-  frame.effect = presentation_.effect;
-  if (const auto target = game_.target(); target && hudShown_) frame.outlined = target->pos;
-  lastCost_ = view_->draw(frame, canvas);
-  if (hudShown_)
-    overlay_->draw(
-        hud_.sprites(game_.hotbar(), {canvas.size.x, canvas.size.y}, devicePixelRatioF()), canvas);
+  frame.effect = effect_;
+  frame.fieldOfView = needs_.settings.fieldOfView;
+  return frame;
+}
+
+void MyGL::paintGL() {
+  if (game_ == nullptr) return glClear(GL_COLOR_BUFFER_BIT);
+  if (!view_) view_ = std::make_unique<WorldView>(*game_, needs_.images, quality(), needs_.threads);
+  if (!overlay_) overlay_ = std::make_unique<OverlayPass>();
+  const QSize pixels = size() * devicePixelRatioF();
+  const Canvas canvas{defaultFramebufferObject(), {pixels.width(), pixels.height()}};
+
+  view_->stream();
+  Frame shown = frame();
+  shown.inspection = inspection_;
+  shown.renderScale = needs_.settings.renderScale / 100.0;
+  const bool playing = hud_.shown() && !paused_;
+  if (const auto target = game_->target(); target && playing) shown.outlined = target->pos;
+  lastCost_ = view_->draw(shown, canvas);
+  overlay_->draw(hud_.sprites(playing ? &game_->hotbar() : nullptr, pixels, devicePixelRatioF()),
+                 canvas);
 }
 
 void MyGL::obey(const Binding& binding) {
-  if (const auto* effect = std::get_if<Effect>(&binding)) {
-    presentation_.effect = *effect;
-    hud_.announce(QString::fromUtf8(typeOf(*effect).title));
-  } else if (binding == Binding{Command::ToggleHud}) {
-    hudShown_ = !hudShown_;
-  } else if (binding == Binding{Command::ToggleFullScreen}) {
-    setWindowState(windowState() ^ Qt::WindowFullScreen);
-  } else if (binding == Binding{Command::PrintPosition}) {
-    const std::string options = optionsThatResume(game_);
-    std::cout << options << std::endl;
-    QGuiApplication::clipboard()->setText(QString::fromStdString(options));
-    hud_.announce("Copied " + QString::fromStdString(options));
-  }
+  const auto* effect = std::get_if<Effect>(&binding);
+  if (effect == nullptr) return obey_(std::get<Command>(binding));
+  if (!needs_.settings.numbersPickSlots) return setEffect(*effect);
+  if (*effect != Effect::None) game_->hold(game_->hotbar().blocks[static_cast<int>(*effect) - 1]);
 }
 
 }  // namespace farfell

@@ -3,49 +3,65 @@
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
 
+#include "audio/audio.h"
 #include "render/world_view.h"
 #include "ui/controls.h"
 #include "ui/hud.h"
 
 namespace farfell {
 
-/// How a game is to be shown.
-struct Presentation {
-  Quality quality;
-  int threads = 1;
-  Effect effect = Effect::None;
-};
-
-/// The game's window: forwards input, advances the game, and hands each frame to the renderer.
+/// The game in the window: forwards input, advances the game, and hands each frame to the renderer.
 class MyGL : public QOpenGLWidget {
  public:
-  /// The game must outlive the window.
-  MyGL(Game& game, const Presentation& presentation);
+  /// What a frame needs besides the game. All of it must outlive the widget.
+  struct Needs {
+    const Settings& settings;
+    const BlockImages& images;
+    Audio& audio;
+    Preset suited;
+    int threads;
+  };
+
+  /// `obey` gets the commands that are not about the game alone.
+  MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obey);
   ~MyGL() override;
 
-  Game& game() { return game_; }
-  Controls& controls() { return controls_; }
-  /// Null until the first frame.
+  /// The game must last until another is set, or none.
+  void setGame(Game* game);
+  /// Stops the game and frees the pointer. Frames are then drawn only while they would change.
+  void setPaused(bool paused);
+  void applySettings();
+  /// Throws Failure, and keeps the old ones, if any will not compile.
+  void loadShaders(const ShaderFolder& shaders);
+  /// The view without the HUD. Null before the game's first frame.
+  QImage capture(QSize pixels);
+
+  void announce(const QString& text);
+  Hud& hud() { return hud_; }
+  Inspection& inspection() { return inspection_; }
+  Effect effect() const { return effect_; }
+  void setEffect(Effect effect);
+  /// Null until the game's first frame.
   const WorldView* view() const { return view_.get(); }
   FrameCost lastCost() const { return lastCost_; }
-  /// Shown until it is set to nothing.
-  void setTrouble(const QString& trouble) { trouble_ = trouble; }
 
  protected:
-  void initializeGL() override;
   void paintGL() override;
 
  private:
   void step();
   void obey(const Binding& binding);
+  Frame frame() const;
+  Quality quality() const { return needs_.settings.quality.resolved(needs_.suited); }
 
-  Game& game_;
-  Presentation presentation_;
-  BlockImages images_;
+  Needs needs_;
+  std::function<void(Command)> obey_;
+  Game* game_ = nullptr;
   Controls controls_;
-  Hud hud_{images_};
-  QString trouble_;
-  bool hudShown_ = true;
+  Hud hud_;
+  Effect effect_ = Effect::None;
+  Inspection inspection_;
+  bool paused_ = true;
   QElapsedTimer sinceStep_;
   FrameCost lastCost_;
   std::unique_ptr<WorldView> view_;

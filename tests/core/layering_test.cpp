@@ -15,14 +15,14 @@ TEST(Layering, IncludesPointDownward) {
   int includes = 0;
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator{FARFELL_SOURCE_DIR "/src"}) {
-    const std::string folder = entry.path().parent_path().filename();
-    if (folder == "src") continue;
+    const std::string folder = *entry.path().lexically_relative(FARFELL_SOURCE_DIR "/src").begin();
+
     std::ifstream file{entry.path()};
     for (std::string line; std::getline(file, line);) {
       if (!line.starts_with("#include")) continue;
       ++includes;
       const std::string used = line.substr(10, line.find('/') - 10);
-      if (line[9] == '"') {
+      if (line[9] == '"' && line.find('/') != std::string::npos) {
         EXPECT_TRUE(used == folder || ranks.at(used) < ranks.at(folder)) << entry << line;
       }
       const bool draws = used == "GL" || used.starts_with("QOpenGL") || used == "QWidget>";

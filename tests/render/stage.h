@@ -36,7 +36,7 @@ class Stage : public testing::Test {
     return small;
   }();
   glm::ivec2 size{480, 270};
-  Game game{{.seed = Seed{4}, .at = Position{0, kAloft, 0}, .time = {12}, .flying = true}};
+  Game game{{.seed = Seed{4}, .at = Position{0, kAloft, 0}, .time = TimeOfDay{12}, .flying = true}};
   std::optional<WorldView> view;
 
  private:

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include "core/hash.h"
 #include "support/building.h"

@@ -1,4 +1,4 @@
-#include "cli/process_usage.h"
+#include "core/process_usage.h"
 
 #include <sys/resource.h>
 #include <unistd.h>

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QFrame>
+#include <deque>
+
+class QComboBox;
+class QLabel;
+
+namespace farfell {
+
+class MyGL;
+
+/// Figures about each frame, and switches to take one apart. While it exists, passes are timed.
+class DebugPanel : public QFrame {
+ public:
+  DebugPanel(MyGL& view, QWidget& parent);
+  ~DebugPanel() override;
+
+ private:
+  void noteFrame();
+  void showFigures();
+  void drawGraph();
+
+  MyGL& view_;
+  QLabel* figures_;
+  QLabel* graph_;
+  QComboBox* effects_;
+  std::vector<QLabel*> passTimes_;
+  std::deque<double> frameTimes_;  ///< Milliseconds.
+  QElapsedTimer sinceFrame_;
+  QElapsedTimer sinceShown_;
+};
+
+}  // namespace farfell
