@@ -33,7 +33,7 @@ void buildTown(const Options& options, OpenWorld& world, int side) {
         return std::pair{pos, terrain.generator().chunk(pos)};
       },
       [&](std::pair<ChunkPos, Chunk> made) {
-        auto& [pos, chunk] = made;
+        auto [pos, chunk] = std::move(made);
         const BlockPos corner = pos.origin() + BlockPos{8, chunk.highest(8, 8, isSolid), 8};
         terrain.adopt(pos, std::move(chunk));
         ChangeSet tower;

@@ -32,7 +32,7 @@ std::function<Terrain::Arrival()> Terrain::fetchJob(ChunkPos pos) const {
 void Terrain::adopt(Arrival arrival) {
   const ChunkPos pos = arrival.pos;
   if (chunks_.contains(pos.key()) || arrival.edition != editionOf(pos)) return;
-  auto& [chunk, summary, damage] = arrival.fetched;
+  auto [chunk, summary, damage] = std::move(arrival.fetched);
   if (damage) damage_[pos] = *damage;
   freeableBytes_ += chunk.bytes();
   chunks_.emplace(pos.key(), Entry{pos, std::make_shared<const Chunk>(std::move(chunk)), summary});
