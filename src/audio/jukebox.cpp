@@ -2,7 +2,7 @@
 
 #include <QDirIterator>
 #include <QUrl>
-#include <thread>
+#include <utility>
 
 namespace farfell {
 namespace {
@@ -32,10 +32,7 @@ std::vector<Track> tracksIn(const QString& folder) {
 }
 
 void Jukebox::setFolder(const QString& folder) {
-  // The future of std::async would wait for a search that is no longer wanted.
-  std::packaged_task search{[folder] { return tracksIn(folder); }};
-  search_ = search.get_future();
-  std::thread{std::move(search)}.detach();
+  search_.start([folder] { return tracksIn(folder); });
 }
 
 void Jukebox::next() { changeTo(current_ + 1); }
@@ -48,17 +45,15 @@ void Jukebox::changeTo(std::size_t track) {
 }
 
 void Jukebox::tend(const Order& order) {
-  if (search_.valid() && search_.wait_for(0s) == std::future_status::ready) {
-    if (std::vector<Track> found = search_.get(); found != tracks_) {
-      tracks_ = std::move(found);
-      changeTo(0);
-    }
+  if (auto found = search_.take(); found && *found != tracks_) {
+    tracks_ = std::move(*found);
+    changeTo(0);
   }
   if (const auto ending = speaker_.poll(); ending && std::exchange(playingCurrent_, false)) {
     if (ending != Ending::NoDevice) current_ = (current_ + 1) % tracks_.size();
     if (ending == Ending::Finished) speaker_.rest(kSilenceBetweenTracks);
   }
-  if (speaker_.due() && order.music > 0 && !search_.valid()) {
+  if (speaker_.due() && order.music > 0 && !search_.underWay()) {
     speaker_.start(current().url.toStdString());
     playingCurrent_ = true;
   }

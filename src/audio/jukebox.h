@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <future>
 
 #include "audio/speaker.h"
 
@@ -35,7 +34,7 @@ class Jukebox {
 
   Speaker speaker_;
   std::vector<Track> tracks_ = tracksIn({});
-  std::future<std::vector<Track>> search_;
+  Errand<std::vector<Track>> search_;
   std::size_t current_ = 0;
   bool playingCurrent_ = false;  ///< As opposed to nothing, or a track that is fading out.
 };

@@ -6,8 +6,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <csignal>
-#include <thread>
 #include <utility>
 
 namespace farfell {
@@ -19,39 +17,36 @@ constexpr auto kFirstRest = 250ms;
 constexpr int kMostDoublings = 7;
 constexpr auto kHealthyRun = 20s;
 
-/// Returns 0 if it fails. QProcess would fork, which stalls a process with a world in its memory.
-pid_t spawn(const std::array<char*, 3>& arguments, int input) {
+/// Runs a speaker to its end, and hands the socket over to it. QProcess would fork, which stalls
+/// every thread of a process that has a world in its memory.
+Ending run(std::string program, std::string track, int socket) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
   for (const int output : {STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_addopen(&files, output, "/dev/null", O_WRONLY, 0);
+  const std::array<char*, 3> arguments{program.data(), track.empty() ? nullptr : track.data()};
   pid_t pid = 0;
   const int error = posix_spawn(&pid, arguments[0], &files, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&files);
-  return error == 0 ? pid : 0;
+  close(socket);
+  if (error != 0) return Ending::NoDevice;
+
+  int status = 0;
+  while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+  }
+  return WIFEXITED(status) ? static_cast<Ending>(WEXITSTATUS(status)) : Ending::Unplayable;
 }
 
 }  // namespace
 
-Speaker::~Speaker() {
-  dismiss();
-  if (pid_ == 0) return;
-  kill(pid_, SIGKILL);
-  std::thread{waitpid, pid_, nullptr, 0}.detach();
-}
-
-void Speaker::start(std::string track) {
-  started_ = Order::Clock::now();
+void Speaker::start(const std::string& track) {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends.data()) == 0) {
-    socket_ = ends[0];
-    pid_ = spawn({program_.data(), track.empty() ? nullptr : track.data(), nullptr}, ends[1]);
-    close(ends[1]);
-  }
-  if (pid_ != 0) return;
-  dismiss();
-  restAfterFailure();
+  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends.data()) != 0)
+    return;
+  socket_ = ends[0];
+  started_ = Order::Clock::now();
+  process_.start([program = program_, track, ends] { return run(program, track, ends[1]); });
 }
 
 void Speaker::send(Order order) const {
@@ -64,19 +59,12 @@ void Speaker::dismiss() {
 }
 
 std::optional<Ending> Speaker::poll() {
-  int status = 0;
-  if (pid_ == 0 || waitpid(pid_, &status, WNOHANG) == 0) return std::nullopt;
-  pid_ = 0;
+  const std::optional<Ending> ending = process_.take();
+  if (!ending) return std::nullopt;
   dismiss();
-  const Ending ending =
-      WIFEXITED(status) ? static_cast<Ending>(WEXITSTATUS(status)) : Ending::Unplayable;
   if (ending == Ending::Finished || Order::Clock::now() - started_ > kHealthyRun) failures_ = 0;
-  if (ending != Ending::Finished) restAfterFailure();
+  if (ending != Ending::Finished) rest(kFirstRest * (1 << std::min(failures_++, kMostDoublings)));
   return ending;
-}
-
-void Speaker::restAfterFailure() {
-  rest(kFirstRest * (1 << std::min(failures_++, kMostDoublings)));
 }
 
 }  // namespace farfell

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <optional>
-
+#include "audio/errand.h"
 #include "audio/order.h"
 
 namespace farfell {
@@ -11,18 +8,18 @@ namespace farfell {
 /// The game's end of a `farfell-speaker` process, which plays either the effects or one track.
 ///
 /// Qt Multimedia can crash, hang and print when a device or a plug-in is missing, so it gets a
-/// process to do that in. No call here waits for that process, and destruction ends it.
+/// process to do that in. No call here waits for that process, which ends when its socket closes.
 class Speaker {
  public:
   explicit Speaker(std::string program) : program_(std::move(program)) {}
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
-  ~Speaker();
+  ~Speaker() { dismiss(); }
 
   /// Whether it is time to start(): nothing runs, and the last rest is over.
-  bool due() const { return pid_ == 0 && Order::Clock::now() >= restEnds_; }
+  bool due() const { return !process_.underWay() && Order::Clock::now() >= restEnds_; }
   /// Plays the music at this URL or, given none, the effects.
-  void start(std::string track = {});
+  void start(const std::string& track = {});
   void send(Order order) const;
   /// Has the process fade out and finish.
   void dismiss();
@@ -31,10 +28,8 @@ class Speaker {
   void rest(std::chrono::milliseconds length) { restEnds_ = Order::Clock::now() + length; }
 
  private:
-  void restAfterFailure();
-
   std::string program_;
-  pid_t pid_ = 0;
+  Errand<Ending> process_;
   int socket_ = -1;
   int failures_ = 0;
   Order::Clock::time_point started_;
