@@ -13,7 +13,7 @@ namespace farfell {
 
 /// Leaves if there is none, since Qt crashes or waits for ever on a missing device.
 inline QAudioDevice outputDevice() {
-  const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+  QAudioDevice device = QMediaDevices::defaultAudioOutput();
   if (device.isNull()) leave(Ending::NoDevice);
   return device;
 }
