@@ -21,6 +21,8 @@ inline constexpr auto kBiomeNames = std::to_array<std::string_view>({
 constexpr int indexOf(Biome biome) { return static_cast<int>(biome); }
 constexpr std::string_view nameOf(Biome biome) { return kBiomeNames[indexOf(biome)]; }
 
+constexpr bool isArid(Biome biome) { return biome == Biome::Desert || biome == Biome::Badlands; }
+
 inline constexpr int kLowlandCount = indexOf(Biome::Badlands) + 1;
 
 }  // namespace farfell

@@ -53,6 +53,7 @@ class Caves::Digger {
   /// causeway that carries it across whatever it meets.
   void digWarren(const Warren& warren) {
     using enum Warren::Bore::Role;
+    firstTunnelFloor_ = floors_.size();
     const glm::vec2 shift = offset(canvas.pos().corner(), warren.corner);
     std::vector<Warren::Bore> bores;
     for (Warren::Bore bore : warren.bores) {
@@ -83,16 +84,21 @@ class Caves::Digger {
 
   /// Fungi grow in beds of moss in the upper caves, and crystals in the lower.
   void furnish() {
-    for (const BlockPos& pos : floors_) {
+    for (std::size_t i = 0; i < floors_.size(); ++i) {
+      const BlockPos pos = floors_[i];
       const Ground& above = canvas.ground(pos.x, pos.z);
       Block& floor = canvas.at(pos.x, pos.y - 1, pos.z);
-      if (above.patch < 0.9F || !isSolid(floor) || canvas.at(pos) != Block::Air) continue;
-      const bool deep = pos.y < 70;
-      if (!deep) floor = Block::MossBlock;
-      if (key_.at(pos.x, pos.y, pos.z).unit() > 0.07F) continue;
-      canvas.at(pos) = !deep             ? Block::GlowFungus
-                       : above.grove > 0 ? Block::AmethystCluster
-                                         : Block::AzureCluster;
+      if (!isSolid(floor) || canvas.at(pos) != Block::Air) continue;
+      const bool bed = above.patch > 0.9F;
+      const bool deep = static_cast<float>(pos.y) < 70 + above.patch * 4;
+      // Natural caves are dark between their beds, but a tunnel has enough light to follow.
+      const float share = bed ? 0.06F : (i >= firstTunnelFloor_ ? 0.025F : 0);
+      const bool grows = share > 0 && key_.at(pos.x, pos.y, pos.z).unit() < share;
+      if (!deep && (bed || grows)) floor = Block::MossBlock;
+      if (grows)
+        canvas.at(pos) = !deep             ? Block::GlowFungus
+                         : above.grove > 0 ? Block::AmethystCluster
+                                           : Block::AzureCluster;
     }
   }
 
@@ -127,6 +133,7 @@ class Caves::Digger {
   std::array<Dam, kChunkWidth * kChunkWidth> dams_{};
   std::array<int, kChunkWidth * kChunkWidth> roofs_{};  ///< The lowest Y that dig() leaves alone.
   std::vector<BlockPos> floors_;
+  std::size_t firstTunnelFloor_ = SIZE_MAX;
 };
 
 Caves::Caves(Key key, const Tunnels& tunnels)

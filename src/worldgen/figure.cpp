@@ -11,12 +11,6 @@ bool replaces(Block block, Block old) {
 
 }  // namespace
 
-ColumnPos Figure::local(ColumnPos column) const {
-  const int x = (column.x - foot.x) * ((pose & 1) != 0 ? -1 : 1);
-  const int z = (column.z - foot.z) * ((pose & 2) != 0 ? -1 : 1);
-  return (pose & 4) != 0 ? ColumnPos{z, x} : ColumnPos{x, z};
-}
-
 void Figure::forEachSample(const Grid& grid, int margin, auto&& visit) const {
   const int reach = model->reach() + margin;
   const auto first = [&](int from) { return std::max(-floorDiv(reach - from, grid.stride), 0); };

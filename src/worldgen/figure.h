@@ -1,16 +1,35 @@
 #pragma once
 
+#include "noise/random.h"
 #include "voxel/surface_column.h"
 #include "worldgen/canvas.h"
 #include "worldgen/model.h"
 
 namespace farfell {
 
+/// One of the eight ways to turn and mirror a model.
+struct Pose {
+  int signX = 1, signZ = 1;  ///< Along the world's axes.
+  bool swapped = false;      ///< The model's X lies along the world's Z.
+
+  static Pose any(Random& random) {
+    return {random.below(2) * 2 - 1, random.below(2) * 2 - 1, random.chance(0.5F)};
+  }
+
+  glm::vec2 toWorld(glm::vec2 own) const {
+    return (swapped ? glm::vec2{own.y, own.x} : own) * glm::vec2{signX, signZ};
+  }
+  ColumnPos toModel(int east, int south) const {
+    return swapped ? ColumnPos{south * signZ, east * signX}
+                   : ColumnPos{east * signX, south * signZ};
+  }
+};
+
 /// A model that stands somewhere in the world. Whoever makes a figure keeps its model alive.
 struct Figure {
   const Model* model = nullptr;
   BlockPos foot{0};
-  int pose = 0;  ///< Three bits that mirror X, mirror Z and swap them.
+  Pose pose;
 
   /// Draws the part that lies in a chunk. Nothing replaces the ground, and leaves only fill air.
   void stamp(Canvas& canvas) const;
@@ -27,7 +46,9 @@ struct Figure {
 
  private:
   /// The model's column that stands on one of the world's.
-  ColumnPos local(ColumnPos column) const;
+  ColumnPos local(ColumnPos column) const {
+    return pose.toModel(column.x - foot.x, column.z - foot.z);
+  }
   /// Calls `visit(i, k)` for the samples within `margin` of the model's reach.
   void forEachSample(const Grid& grid, int margin, auto&& visit) const;
   /// Calls `visit` with each of the model's columns that is in the cell of one sample.

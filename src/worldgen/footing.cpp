@@ -15,6 +15,14 @@ bool isSafe(const Chunk& chunk, const BlockPos& feet) {
   return formOf(floor) == Form::Cube && floor != Block::MagmaBlock && free(0) && free(1) && free(2);
 }
 
+/// Whether something is right before the eyes, or may be, in the next chunk.
+bool isHemmedIn(const Chunk& chunk, const BlockPos& feet) {
+  bool hemmed = false;
+  BlockBox{feet + BlockPos{-2, 1, -2}, feet + BlockPos{2, 2, 2}}.forEach(
+      [&](const BlockPos& pos) { hemmed |= withinChunk(pos) != pos || isSolid(chunk.at(pos)); });
+  return hemmed;
+}
+
 std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos column,
                                   std::optional<int> height) {
   const Chunk chunk = layers.chunk(pos);
@@ -25,9 +33,11 @@ std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos 
   Canvas::forEachColumn([&](int x, int z) {
     const Ground& ground = grounds[grid.index(x, z)];
     const BlockPos feet{x, height.value_or(ground.top()), z};
-    const float cost = glm::length(offset(column, grid.at(x, z))) +
-                       (height ? 0 : std::min(ground.slope, 1.F) * 6 - ground.height * kLiking);
+    float cost = glm::length(offset(column, grid.at(x, z))) +
+                 (height ? 0 : std::min(ground.slope, 1.F) * 6 - ground.height * kLiking);
     if ((best && cost >= least) || !isSafe(chunk, feet)) return;
+    if (!height && isHemmedIn(chunk, feet)) cost += kChunkWidth;
+    if (best && cost >= least) return;
     best = pos.origin() + feet;
     least = cost;
   });

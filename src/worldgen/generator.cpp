@@ -16,9 +16,7 @@ void Generator::survey(const Grid& grid, std::span<SurfaceColumn> columns) const
   layers_->survey(grid, columns);
 }
 
-Biome Generator::biomeAt(ColumnPos column) const {
-  return layers_->surface.glance({&column, 1}).front().biome;
-}
+Biome Generator::biomeAt(ColumnPos column) const { return layers_->surface.at(column).biome; }
 
 Spot Generator::spawn() const { return findSpawn(*layers_); }
 

@@ -19,6 +19,7 @@ struct Ground {
   Biome lowland = Biome::Meadow;  ///< What the climate would make of this place were it flat.
   bool sheer = false;             ///< There may be cliffs here.
   bool waterfall = false;
+  bool glade = false;  ///< Trees keep back from here, so that a waterfall can be seen.
 
   float warmth = 0;  ///< At sea level.
   float moisture = 0;

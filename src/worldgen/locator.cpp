@@ -1,6 +1,7 @@
 #include "worldgen/locator.h"
 
 #include "worldgen/footing.h"
+#include "worldgen/stands.h"
 
 namespace farfell {
 namespace {
@@ -19,13 +20,16 @@ bool isHeartOf(Biome biome, const Ground& ground) {
   switch (biome) {
     case Biome::Ocean: return ground.inland < -0.4F;
     case Biome::Mountains: return ground.massif > 170 && ground.crease > 0.3F && ground.ledges == 0;
-    case Biome::Ashlands: return ground.ash == 1 && !ground.isWet();
+    case Biome::Ashlands: return ground.ash == 1 && ground.massif < 20 && !ground.isWet();
     default: break;
   }
+  if (biome == Biome::Swamp && ground.height > kSeaLevel + 1) return false;
+  if (biome == Biome::Meadow && standOn(ground).density > 0.05F) return false;
   for (const float warmer : {-kMargin, kMargin})
     for (const float wetter : {-kMargin, kMargin})
       if (lowlandOf(ground.warmth + warmer, ground.moisture + wetter) != biome) return false;
-  return !ground.isWet() && ground.inland > 0.2F && ground.massif < 15 && ground.ash == 0;
+  return !ground.isWet() && ground.inland > 0.3F && ground.bank > 50 && ground.massif < 15 &&
+         ground.ash == 0;
 }
 
 class Locator {
@@ -52,21 +56,24 @@ class Locator {
         return;
       for (int i = 0; const Ground& ground : layers_.surface.glance(columns)) {
         const ColumnPos column = columns[i++];
+        if (!isHeartOf(biome, ground)) continue;
         // Onward is further into the biome.
-        if (isHeartOf(biome, ground))
-          offer({column, biome == Biome::Ocean ? column : moved(column, offset(from_, column))});
+        const ColumnPos target =
+            biome == Biome::Ocean ? column : moved(column, offset(from_, column));
+        offer({biome == Biome::Mountains ? crestNear(column) : column, target});
       }
     });
   }
 
   std::optional<Spot> find(Feature feature) {
     switch (feature) {
-      case Feature::Waterfall: return alongWater([](const RiverNode& node) { return node.fall; });
+      case Feature::Waterfall:
+        return alongWater([](const RiverNode& node) { return node.fall && node.radius > 4; });
       case Feature::Volcano:
         return nearest(kRegions, [&](ColumnPos region) {
           if (const std::optional<Volcano> volcano =
                   *layers_.surface.relief().volcanoes().in(region))
-            offer(facing(volcano->centre, volcano->radius * 0.8F));
+            offer(facing(volcano->centre, volcano->radius));
         });
       case Feature::Cave:
       case Feature::Cavern:
@@ -80,14 +87,22 @@ class Locator {
       default:
         return nearest(Landmarks::kSquares, [&](ColumnPos square) {
           const std::optional<Landmark> landmark = layers_.landmarks.in(square);
-          if (landmark && landmark->kind == feature)
-            offer(facing(landmark->clearing.centre, landmark->clearing.radius - 4));
+          if (!landmark || landmark->kind != feature) return;
+          // Landmarks are long along their own X, and have their doors towards their own +Z.
+          const auto [centre, radius] = landmark->clearing;
+          offer({moved(centre, landmark->pose.toWorld({0, 1}) * (radius - 3)), centre});
         });
     }
   }
 
  private:
   float distanceTo(ColumnPos column) const { return glm::length(offset(from_, column)); }
+
+  ColumnPos crestNear(ColumnPos column) const {
+    const std::vector<ColumnPos> around = columnsOf(widened({column, 12, 0, 0}, 8));
+    const std::vector<Ground> grounds = layers_.surface.glance(around);
+    return around[std::ranges::max_element(grounds, {}, &Ground::height) - grounds.begin()];
+  }
 
   /// Stands on the near side.
   Sight facing(ColumnPos target, float distance) const {

@@ -27,7 +27,7 @@ Lowlands::Shape Lowlands::shape(const Points2& points,
   add(Forest, [&] { return upland + rolling * 7.F; });
   add(Taiga, [&] { return upland + rolling * 17.F; });
   add(Tundra, [&] { return upland * 0.8F + rolling * 6.F; });
-  add(Swamp, [&] { return pools_(points, stride) * 1.1F + 0.45F; });
+  add(Swamp, [&] { return pools_(points, stride) * 1.15F + 0.2F; });
   add(Desert, [&] { return upland * 0.7F + rolling * 4.F + dunes(points, stride) * room; });
   add(Badlands, [&] {
     return upland * 0.7F + rolling * 2.F +

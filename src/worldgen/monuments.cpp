@@ -1,6 +1,7 @@
 #include "worldgen/monuments.h"
 
 #include "worldgen/blob.h"
+#include "worldgen/soil.h"
 
 namespace farfell {
 namespace {
@@ -177,7 +178,7 @@ Model buildStoneCircle(Key key, const Masonry& masonry) {
   return Model{std::move(circle)};
 }
 
-Model buildArch(Key key, const std::function<Block(int)>& rockAt) {
+Model buildArch(Key key, int level) {
   Random random{key};
   const float span = random.between(15, 23);
   const float rise = random.between(22, 34);
@@ -190,7 +191,7 @@ Model buildArch(Key key, const std::function<Block(int)>& rockAt) {
     const float thickness = 3.2F + (1 - around.y) * (3.4F + around.x);
     const Blob blob{{around.x * span + around.y * skew, around.y * rise, around.y * bow},
                     glm::vec3{1, 1, 1.2F} * thickness};
-    for (const BlockPos& pos : blob.blocks(roughness)) arch.set(pos, rockAt(pos.y));
+    for (const BlockPos& pos : blob.blocks(roughness)) arch.set(pos, bandAt(level + pos.y));
   }
   return Model{std::move(arch)};
 }

@@ -23,7 +23,7 @@ Model buildRuins(Key key, const Masonry& masonry);
 /// Standing stones, some with lintels, around a glowing altar.
 Model buildStoneCircle(Key key, const Masonry& masonry);
 
-/// A natural span of rock along X. `rockAt` gives the block for each height above the foot.
-Model buildArch(Key key, const std::function<Block(int)>& rockAt);
+/// A natural span of banded clay along X, for ground at the height `level`.
+Model buildArch(Key key, int level);
 
 }  // namespace farfell

@@ -6,7 +6,7 @@ namespace {
 constexpr auto kSea = static_cast<float>(kSeaLevel);
 /// Blocks above the sea. Heights beyond the first are squeezed so that they never reach the second.
 constexpr float kHighPeak = 335, kCeiling = 378;
-constexpr float kValleyFloor = 12, kRidge = 140, kHorn = 225;
+constexpr float kValleyFloor = 12, kRidge = 140, kHorn = 205;
 constexpr float kShoreSway = 0.14F;
 constexpr float kBedHeight = 46;
 
@@ -174,7 +174,7 @@ void Relief::raiseMountains(Batch& batch) const {
   const Field west = massif(batch, -kSpan, kSpan / 2), east = massif(batch, kSpan, kSpan / 2);
   const Hillside hill{
       (east - west) / (2 * kSpan), ((east + west) * 0.5F - north) / (1.5F * kSpan),
-      clamp((batch.massif - (north + east + west) / 3.F) / 70.F - 0.1F, -0.4F, 0.5F)};
+      clamp((batch.massif - (north + east + west) / 3.F) / 50.F - 0.15F, -0.4F, 0.95F)};
   const Erosion::Cut cut = erosion_(batch.points, hill, batch.stride);
   const Field depth = ramp(0, 170, batch.massif) * (1.F - batch.ash * 0.55F);
   // The plain gives way as the mountain rises, which leaves more of the sky for the peaks.
@@ -184,7 +184,8 @@ void Relief::raiseMountains(Batch& batch) const {
 
   // Here and there, hard beds of rock stand out of the slope as cliffs, with benches between.
   const Field craggy = ramp(0.2F, 1.3F, batch.flavour * 0.3F - batch.grove) *
-                       ramp(60, 120, batch.massif) * (1.F - batch.ash);
+                       ramp(60, 120, batch.massif) * ramp(300, 240, batch.massif) *
+                       (1.F - batch.ash);
   const Field beds =
       (batch.height + batch.grove * 12.F + batch.flavour * 45.F + 400.F) / kBedHeight;
   const Field within =

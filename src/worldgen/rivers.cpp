@@ -135,6 +135,7 @@ void Basin::carve(glm::vec2 place, float shore, int stride, Ground& ground) cons
     // A waterfall pours through a notch in a horseshoe of cliffs.
     const RiverNode& lip = nodes_[valley.fall->parent];
     const float behind = aboveLip(*valley.fall, place) + bank * (0.55F + ground.patch * 0.15F);
+    ground.glade = bank < 20;
     const float cliff =
         glm::mix(lip.level, valley.fall->level + std::min(bank, 2.5F), ramp(-4.5F, 0, behind));
     valley.floor =

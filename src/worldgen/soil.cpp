@@ -9,15 +9,11 @@ using enum Block;
 
 constexpr Soil all(Block block, Block rock = Stone) { return {block, block, 2, rock}; }
 
-bool isArid(const Ground& ground) {
-  return ground.lowland == Biome::Desert || ground.lowland == Biome::Badlands;
-}
-
 /// Bare rock, in beds that dip and swell across a mountain.
 Soil crag(const Ground& ground) {
   const float bed = ground.height + ground.grove * 11 + ground.patch * 1.5F;
   const bool darker = static_cast<int>(bed) % 46 < 13;
-  if (isArid(ground)) return all(darker ? Granite : Stone);
+  if (isArid(ground.lowland)) return all(darker ? Granite : Stone);
   return all(darker ? Andesite : Stone);
 }
 
@@ -74,7 +70,7 @@ Soil mountain(const Ground& ground, float slope) {
   const float barren = ramp(-60, -8, snow);
   if (slope + ground.patch * 0.06F > 1.08F - barren * 0.95F || snow > -8)
     return ground.crease < -0.55F && slope < 0.9F ? all(Gravel) : crag(ground);
-  if (isArid(ground) && ground.massif + ground.grove * 14 > 105)
+  if (isArid(ground.lowland) && ground.massif + ground.grove * 14 > 105)
     return slope > 0.55F ? crag(ground) : Soil{CoarseDirt, Dirt, 1};
   return lowland(ground, slope);
 }
@@ -95,7 +91,7 @@ Soil soilOf(const Ground& ground, int stride) {
     return ground.warmth < -0.6F || ground.massif > 25 ? all(Gravel) : all(Sand, Sandstone);
   }
   const bool oasis = ground.bank < 11 + ground.patch * 2.5F + ground.grove * 3;
-  if (isArid(ground) && (oasis || ground.biome == Biome::Delta) && slope < 0.5F) return {};
+  if (isArid(ground.lowland) && (oasis || ground.biome == Biome::Delta) && slope < 0.5F) return {};
   return ground.massif > 20 ? mountain(ground, slope) : lowland(ground, slope);
 }
 

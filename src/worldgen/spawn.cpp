@@ -119,8 +119,7 @@ Spot findSpawn(const Layers& layers) {
     for (const Prospect& prospect : prospects) {
       const std::optional<ColumnPos> brow = browOf(layers.surface, prospect);
       const std::optional<BlockPos> feet =
-          brow ? footingNear(layers, *brow, layers.surface.at({&*brow, 1}).front().top())
-               : std::nullopt;
+          brow ? footingNear(layers, *brow, layers.surface.at(*brow).top()) : std::nullopt;
       if (!feet) continue;
       const Spot spot{*feet, yawOf(prospect.way)};
       if (isClearAhead(layers, *feet, prospect.way)) return spot;

@@ -71,7 +71,7 @@ Stand lowland(const Ground& ground) {
 /// Conifers take over with height, and give out at the tree line, last of all in the gullies.
 Stand mountain(const Ground& ground) {
   const float line = ramp(-48, -85, ground.aboveSnow() + ground.crease * 12);
-  if (ground.lowland == Biome::Desert || ground.lowland == Biome::Badlands) return {};
+  if (isArid(ground.lowland)) return {};
   const float wooded =
       ramp(-0.9F, 0.5F, ground.grove + ground.moisture * 0.7F - ground.crease * 0.5F);
   return {line * (0.02F + wooded * 0.62F), Spruce, Pine, line * 0.25F};
@@ -85,7 +85,8 @@ Stand standOn(const Ground& ground) {
       ground.inland < 0.08F && ground.height < kSeaLevel + 3 && ground.biome != Biome::Delta;
   const bool hollowed = ground.ledges > 0 || (ground.undercut > 0 &&
                                               ground.height < ground.alcove + Ground::kAlcove + 2);
-  if ((ground.isWet() && !wading) || beach || ground.bank < 3 || hollowed) return {};
+  if ((ground.isWet() && !wading) || beach || ground.bank < 3 || hollowed || ground.glade)
+    return {};
   Stand stand;
   if (ground.biome == Biome::Delta && ground.warmth > -0.5F)
     stand = {0.07F, Willow, Bush, 0.4F};

@@ -14,6 +14,7 @@ class Surface {
 
   /// The same as over() gives at stride 1, for scattered columns, at five times the cost of each.
   std::vector<Ground> at(std::span<const ColumnPos> columns) const;
+  Ground at(ColumnPos column) const { return at(std::span{&column, 1}).front(); }
 
   /// Looks at no neighbours: slopes are left at 0, and the very edge of a bank may be too low.
   std::vector<Ground> glance(std::span<const ColumnPos> columns, int stride = 1) const;

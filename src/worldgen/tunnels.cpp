@@ -65,12 +65,19 @@ Warren dig(ColumnPos square, const glm::vec3& start, glm::vec2 heading, Random& 
   Warren warren;
   warren.corner = square;
   warren.entrance = blockOf(start - glm::vec3{heading.x, 0, heading.y} * 6.F);
-  warren.mouth = {moved(columnOf(blockOf(start)), heading * kHalfMouth), kHalfMouth + 10};
+  warren.mouth = {moved(columnOf(blockOf(start)), heading * kHalfMouth), kHalfMouth + 11};
 
   Walker walker{start, heading, static_cast<int>((start.y - kLavaLevel) / kDescent) + 8, kDescent,
                 5.5F};
-  for (int i = 0; i < kMouthSteps; ++i, walker.advance(), walker.radius -= 0.14F)
-    warren.bores.push_back(walker.bore(Role::Mouth));
+  for (int i = 0; i < kMouthSteps; ++i, walker.advance(), walker.radius -= 0.14F) {
+    Warren::Bore bore = walker.bore(Role::Mouth);
+    warren.bores.push_back(bore);
+    // A second hollow, off to one side, keeps the mouth from looking drilled.
+    const glm::vec2 aside = glm::vec2{-heading.y, heading.x} * random.within(4.5F);
+    bore.centre += glm::vec3{aside.x, 0, aside.y};
+    bore.radius *= random.between(0.6F, 0.85F);
+    warren.bores.push_back(bore);
+  }
   for (int age = 0; walker.timeToLive > 0; ++age, walker.step(random)) {
     warren.bores.push_back(walker.bore(Role::Main));
     if (age > 12 && random.chance(0.05F)) digSidePassage(walker, random, warren.bores);
@@ -99,10 +106,11 @@ bool isSound(const Warren& warren, const Surface& surface) {
     columns.push_back(moved(warren.corner, {bore.centre.x, bore.centre.z}));
   }
   const std::vector<Ground> grounds = surface.glance(columns);
+  if (grounds.front().top() > warren.entrance.y + 1) return false;
   return std::ranges::equal(bores, grounds, [](const Warren::Bore& bore, const Ground& ground) {
     const float overFloor = ground.height - (bore.centre.y - bore.radius);
     if (bore.role == Role::Main) return overFloor > 9 + ground.ledges * 18;
-    return overFloor > -2 && !ground.isWet() && ground.ledges + ground.undercut == 0;
+    return overFloor > -4 && !ground.isWet() && ground.ledges + ground.undercut == 0;
   });
 }
 
@@ -132,7 +140,9 @@ Warren Tunnels::plan(ColumnPos square) const {
     const glm::vec2 start = offset(square, columns[i]);
     Warren warren = dig(square, {start.x, grounds[i].top(), start.y},
                         glm::normalize(offset(columns[i], columns[i + 1])), random);
-    if (isSound(warren, surface_)) return warren;
+    if (!isSound(warren, surface_)) continue;
+    warren.entrance.y = surface_.at(columnOf(warren.entrance)).top();
+    return warren;
   }
   return {};
 }

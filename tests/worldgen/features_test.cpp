@@ -93,10 +93,9 @@ TEST(Trees, StandWholeOnTheGroundAndApartAcrossChunkBorders) {
         const BlockPos foot = tree.foot;
         SCOPED_TRACE(testing::Message{} << "seed " << seed << " at " << foot.x << ',' << foot.z);
         ASSERT_TRUE(isOpaque(area.at(foot - BlockPos{0, 1, 0})));
-        for (auto [pos, block] : tree.model->placements()) {
-          if ((tree.pose & 4) != 0) std::swap(pos.x, pos.z);
-          pos *= BlockPos{(tree.pose & 1) != 0 ? -1 : 1, 1, (tree.pose & 2) != 0 ? -1 : 1};
-          const Block found = area.at(foot + pos);
+        for (const auto& [pos, block] : tree.model->placements()) {
+          const glm::vec2 way = tree.pose.toWorld({pos.x, pos.z});
+          const Block found = area.at(foot + BlockPos{way.x, pos.y, way.y});
           ASSERT_TRUE(isSolid(found) || isFluid(found));
         }
         EXPECT_EQ(1, std::ranges::count_if(trees, [&](const Woods::Tree& other) {
