@@ -11,6 +11,8 @@ struct Sight {
   ColumnPos stand;
   ColumnPos target;
   std::optional<int> height{};  ///< If any on the ground will not do.
+  /// A stream that enters a lake is lost in it, so one that is stood beside must be looked for.
+  std::optional<std::pair<ColumnPos, Biome>> water{};
 };
 
 /// Well inside a biome, where it looks like itself.
@@ -126,7 +128,10 @@ class Locator {
         if (!wanted(node) || below.kind != node.kind) continue;
         const glm::vec2 flow = glm::normalize(below.place - parent.place + glm::vec2{0, 0.01F});
         const glm::vec2 bank = below.place + glm::vec2{-flow.y, flow.x} * (below.radius + 1);
-        offer({moved(region, bank), moved(region, parent.place)});
+        offer({moved(region, bank),
+               moved(region, parent.place),
+               {},
+               {{moved(region, below.place), node.kind}}});
       }
     });
   }
@@ -151,8 +156,12 @@ class Locator {
   std::optional<Spot> settleWithin(float distance) {
     while (!sights_.empty() && sights_.begin()->first <= distance) {
       const Sight sight = sights_.extract(sights_.begin()).mapped();
+      if (sight.water && layers_.surface.at(sight.water->first).biome != sight.water->second)
+        continue;
       const std::optional<ColumnPos> stand = sight.height ? sight.stand : landNear(sight.stand);
-      if (const auto feet = stand ? footingNear(layers_, *stand, sight.height) : std::nullopt)
+      if (!stand) continue;
+      const auto height = sight.water ? layers_.surface.at(*stand).top() : sight.height;
+      if (const auto feet = footingNear(layers_, *stand, height))
         return Spot{*feet, yawOf(offset(columnOf(*feet), sight.target))};
     }
     return std::nullopt;

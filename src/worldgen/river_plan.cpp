@@ -82,10 +82,12 @@ void setLevels(std::span<RiverNode> nodes, const RiverChart& chart, Random& rand
       const float below = nodes[node.parent].level;
       const float room = kSeaLevel + highest[i] - below;
       calm[i] = calm[node.parent] - 1;
+      // A wide river overlaps itself on a bend, so it must fall more gently.
+      const float steepest = std::min(kSteepestReach, 12 / (node.radius + 1));
       const bool level = isLake || node.outlet || calm[i] >= 0 || toFork[i] < 3;
       node.fall = !level && room > kLeastFall && branches[i] > 0 && node.radius < kWidestFall &&
                   random.chance(0.4F);
-      node.level = below + (level ? 0 : std::min(room, node.fall ? kGreatestFall : kSteepestReach));
+      node.level = below + (level ? 0 : std::min(room, node.fall ? kGreatestFall : steepest));
     }
     if (node.fall) calm[i] = 2;
     if (node.parent == i || branches[i] > 1) calm[i] = std::max(calm[i], kForkSteps);

@@ -14,7 +14,7 @@ constexpr float kBend = 2.2F;
 /// How far from its lip a waterfall shapes the ground.
 constexpr float kAmphitheatre = 44;
 /// The thickness of a waterfall's sheet.
-constexpr float kCurtain = 2.2F;
+constexpr float kCurtain = 1.8F;
 
 /// What a reach is like at its nearest point to some place.
 struct Abreast {
@@ -43,6 +43,7 @@ Abreast abreastOf(const RiverNode& node, const RiverNode& parent, glm::vec2 plac
 struct Basin::Valley {
   Abreast nearest;
   const RiverNode* fall = nullptr;
+  float fromLip = kAmphitheatre;
   float grip = 0;
   /// Means in which the nearest reach far outweighs the rest, so they are smooth between streams.
   float floor = 0;
@@ -83,15 +84,18 @@ Basin::Valley Basin::valleyAt(glm::vec2 place, float ragged) const {
     const RiverNode& node = nodes_[reaches_[entry]];
     const Abreast reach = abreastOf(node, nodes_[node.parent], place, ragged);
     if (reach.grip == 0) continue;
-    const float distance = std::max(reach.bank + 4, 0.5F), cube = distance * distance * distance;
-    const float weight = reach.grip / (cube * cube);
+    const float distance = std::max(reach.bank + 3, 0.5F);
+    const float weight = reach.grip / (distance * distance * distance);
     weights += weight;
     valley.floor += weight * reach.level;
     valley.silt += weight * reach.silt;
     valley.grip = std::max(valley.grip, reach.grip);
     if (reach.bank < valley.nearest.bank) valley.nearest = reach;
-    if (node.fall && glm::distance(place, nodes_[node.parent].place) < kAmphitheatre)
+    if (!node.fall) continue;
+    if (const float away = glm::distance(place, nodes_[node.parent].place); away < valley.fromLip) {
       valley.fall = &node;
+      valley.fromLip = away;
+    }
   }
   if (weights == 0) return {};
   valley.floor /= weights;
@@ -122,11 +126,19 @@ void Basin::carve(glm::vec2 place, float shore, int stride, Ground& ground) cons
   if (bank < 0) {
     ground.biome = node.kind;
     ground.fluid = Block::Water;
-    ground.fluidTop = static_cast<std::int16_t>(valley.nearest.level);
-    ground.waterfall = node.fall && aboveLip(node, place) < kCurtain;
-    const float bed = ground.waterfall ? nodes_[node.parent].level - 2
-                                       : static_cast<float>(ground.fluidTop) - 0.2F -
-                                             std::min(bank * -0.45F, 2 + node.radius / 8);
+    float level = valley.nearest.level;
+    float foot = level;
+    if (valley.fall != nullptr && (&node == valley.fall || &node == &nodes_[valley.fall->parent])) {
+      // Where the two reaches overlap, the line of the lip parts them.
+      const float above = aboveLip(*valley.fall, place);
+      foot = std::min(level, nodes_[valley.fall->parent].level);
+      level = above >= 0 ? valley.fall->level : foot;
+      ground.waterfall = above >= 0 && above < kCurtain;
+    }
+    ground.fluidTop = static_cast<std::int16_t>(level);
+    const float bed = ground.waterfall
+                          ? foot - 2
+                          : std::floor(level) - 0.2F - std::min(bank * -0.45F, 2 + node.radius / 8);
     ground.height = std::min(bed, glm::mix(ground.height, bed, valley.silt));
     return;
   }
@@ -139,8 +151,7 @@ void Basin::carve(glm::vec2 place, float shore, int stride, Ground& ground) cons
     const float cliff =
         glm::mix(lip.level, valley.fall->level + std::min(bank, 2.5F), ramp(-4.5F, 0, behind));
     valley.floor =
-        glm::mix(valley.floor, cliff,
-                 ramp(kAmphitheatre, kAmphitheatre / 2, glm::distance(place, lip.place)));
+        glm::mix(valley.floor, cliff, ramp(kAmphitheatre, kAmphitheatre / 2, valley.fromLip));
   }
   const bool isDelta = node.kind == Biome::Delta;
   const float shaped = valley.floor + 0.3F + bank * (isDelta ? 0.03F : 0.09F);
