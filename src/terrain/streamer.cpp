@@ -14,6 +14,8 @@ constexpr int kJobsPerWorker = 24;
 constexpr double kKeepMargin = 24;
 /// A frame waits for no more edited chunks than one block can touch; larger edits stream in.
 constexpr std::size_t kMostVitalChunks = 4;
+/// Far tiles catch up with edits once there have been none for this long, not after every block.
+constexpr int kRestFrames = 45;
 
 }  // namespace
 
@@ -43,8 +45,9 @@ std::vector<Delivery> Streamer::update(const glm::dvec3& eye, const glm::dvec3& 
   const bool moved = slots_.empty() || glm::distance(place, tree_.centre()) > TileTree::kSlack;
   const bool turned = !complete() && glm::distance(heading, heading_) > 0.3;
   const bool edited = absorbEdits();
+  const bool rested = restFrames_ > 0 && --restFrames_ == 0;
   const bool replan =
-      std::exchange(requalified_, false) || keepToBudget() || edited || moved || turned;
+      std::exchange(requalified_, false) || keepToBudget() || edited || rested || moved || turned;
   if (replan) {
     heading_ = heading;
     plan(moved ? place : tree_.centre());
@@ -103,6 +106,7 @@ bool Streamer::absorbEdits() {
   };
   for (const auto& [box, showsFromAfar] : changes) {
     outdate(box, 0, kMaxLight + 1);
+    if (showsFromAfar) restFrames_ = kRestFrames;
     for (int level = 1; showsFromAfar && level <= tree_.topLevel(); ++level)
       outdate(box, level, SurfaceTile::kBorder << level);
   }
@@ -120,7 +124,8 @@ void Streamer::plan(const glm::dvec2& centre) {
     Slot& slot = slots_.try_emplace(tile.key(), Slot{tile}).first->second;
     if (!slot.deliveredBytes && leavesVoid(tile)) {
       slot.state == State::Stale ? build(slot, true) : vital_.push_back(tile);
-    } else if (slot.state == State::Stale) {
+    } else if (slot.state == State::Stale &&
+               !(restFrames_ > 0 && tile.level > 0 && slot.deliveredBytes)) {
       // Distance in widths puts a parent before its children and sharpens all levels together.
       const double widths = (tile.distanceFrom(centre) + kChunkWidth) / tile.span();
       const glm::dvec2 middle = glm::dvec2{tile.corner().x, tile.corner().z} + tile.span() / 2.0;

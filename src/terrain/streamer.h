@@ -44,7 +44,9 @@ class Streamer {
   /// What to draw once the deliveries are applied, from front to back.
   std::span<const Piece> pieces() const { return pieces_; }
   /// Every wanted tile is delivered and up to date.
-  bool complete() const { return !requalified_ && queue_.empty() && building_ == 0; }
+  bool complete() const {
+    return !requalified_ && restFrames_ == 0 && queue_.empty() && building_ == 0;
+  }
   Load load() const;
 
  private:
@@ -81,6 +83,7 @@ class Streamer {
   std::vector<TilePos> queue_;  ///< Stale tiles, the most pressing first.
   std::unordered_set<std::uint64_t> generating_;
   int building_ = 0;
+  int restFrames_ = 0;
   std::uint64_t stamps_ = 0;
   std::vector<TilePos> vital_;  ///< The tiles that this frame is waiting for.
 

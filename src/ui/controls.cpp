@@ -39,7 +39,7 @@ Input Controls::take() {
 
 void Controls::capture() {
   if (std::exchange(captured_, true)) return;
-  mouse_.reset();
+  mouse_ = MouseLook{QCursor::pos()};
   if (dragsToLook_) return;
   widget_.grabMouse(Qt::BlankCursor);
   centrePointer();
@@ -74,6 +74,7 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event) {
       input_.slots += wheel_ / QWheelEvent::DefaultDeltasPerStep;
       wheel_ %= QWheelEvent::DefaultDeltasPerStep;
       return true;
+    case QEvent::Hide:
     case QEvent::WindowDeactivate: return obey_(Command::Pause), false;
     default: return false;
   }

@@ -11,20 +11,23 @@ namespace farfell {
 /// go, so the view cannot spin if the request is ignored.
 class MouseLook {
  public:
-  /// Forgets where the pointer is; the next position is no movement.
-  void reset() { *this = {}; }
+  explicit MouseLook(QPointF place = {}) : last_(place) {}
+
   /// The pointer has been sent here. Positions from before that may still arrive.
   void warpedTo(QPointF place) { warp_ = place; }
   bool awaitsWarp() const { return warp_.has_value(); }
 
   QPointF movedTo(QPointF place) {
     const auto from = [&](QPointF origin) { return (place - origin).manhattanLength(); };
-    if (warp_ && (!last_ || from(*warp_) <= from(*last_))) last_ = std::exchange(warp_, {});
-    return place - std::exchange(last_, place).value_or(place);
+    if (warp_ && from(*warp_) <= from(last_)) {
+      last_ = *warp_;
+      warp_.reset();
+    }
+    return place - std::exchange(last_, place);
   }
 
  private:
-  std::optional<QPointF> last_;
+  QPointF last_;
   std::optional<QPointF> warp_;
 };
 

@@ -48,9 +48,9 @@ void read(const QString& text, auto& value, Range range) {
     value = std::clamp(*number, range.low, range.high);
 }
 
-QVariant written(const auto& value) { return value; }
-QVariant written(std::optional<int> value) { return value ? QVariant{*value} : "auto"; }
-QVariant written(std::optional<Preset> value) {
+QString written(const auto& value) { return QVariant{value}.toString(); }
+QString written(std::optional<int> value) { return value ? QString::number(*value) : "auto"; }
+QString written(std::optional<Preset> value) {
   return value ? QString::fromUtf8(nameOf(*value)) : "auto";
 }
 
@@ -60,7 +60,7 @@ QVariantMap entriesOf(const Settings& settings) {
     entries[key] = written(value);
   });
   for (const BindingType& type : bindingTypes())
-    entries[keyOf(type)] = static_cast<int>(settings.bindings.controlOf(type.binding));
+    entries[keyOf(type)] = written(static_cast<int>(settings.bindings.controlOf(type.binding)));
   return entries;
 }
 

@@ -44,7 +44,7 @@ struct Settings {
   int masterVolume = 100;
   int effectsVolume = 100;
   int ambienceVolume = 100;
-  int musicVolume = 100;
+  int musicVolume = 70;
   QString musicFolder;
   bool captions = false;
 

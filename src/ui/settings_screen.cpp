@@ -46,6 +46,12 @@ SettingsScreen::SettingsScreen(Settings& settings, Game& game, Preset suited,
 void SettingsScreen::addVideo(Preset suited) {
   beginForm("Video");
   QualityChoice& choice = settings_.quality;
+  const QString automatic = QString{"Automatic (%1)"}.arg(QString::fromUtf8(nameOf(suited)));
+  const QComboBox* presets =
+      addChoice("Quality", {automatic, "Low", "Medium", "High"},
+                choice.preset ? static_cast<int>(*choice.preset) + 1 : 0, [&choice](int n) {
+                  choice = {n > 0 ? std::optional{static_cast<Preset>(n - 1)} : std::nullopt};
+                });
   const auto showView = addDistance("View distance", Settings::kViews, choice.view);
   const auto showDetail = addDistance("Full detail to", Settings::kDetails, choice.detail);
   const auto showDistances = [=, &choice] {
@@ -53,12 +59,7 @@ void SettingsScreen::addVideo(Preset suited) {
     showDetail(choice.resolved(suited).detail);
   };
   showDistances();
-  const QString automatic = QString{"Automatic (%1)"}.arg(QString::fromUtf8(nameOf(suited)));
-  addChoice("Quality", {automatic, "Low", "Medium", "High"},
-            choice.preset ? static_cast<int>(*choice.preset) + 1 : 0, [=, &choice](int n) {
-              choice = {n > 0 ? std::optional{static_cast<Preset>(n - 1)} : std::nullopt};
-              showDistances();
-            });
+  connect(presets, &QComboBox::activated, this, showDistances);
   addSlider("Field of view", Settings::kFieldsOfView, settings_.fieldOfView, "°");
   addSlider("Render scale", Settings::kRenderScales, settings_.renderScale, "%");
   addSwitch("Wait for the monitor (vsync)", settings_.vsync);
@@ -180,8 +181,8 @@ void SettingsScreen::addSwitch(const QString& title, bool& value) {
   form_->addRow("", box);
 }
 
-void SettingsScreen::addChoice(const QString& title, const QStringList& choices, int chosen,
-                               const std::function<void(int)>& set) {
+QComboBox* SettingsScreen::addChoice(const QString& title, const QStringList& choices, int chosen,
+                                     const std::function<void(int)>& set) {
   auto* box = new QComboBox;
   box->addItems(choices);
   box->setCurrentIndex(chosen);
@@ -190,6 +191,7 @@ void SettingsScreen::addChoice(const QString& title, const QStringList& choices,
     changed_();
   });
   form_->addRow(title, box);
+  return box;
 }
 
 }  // namespace farfell

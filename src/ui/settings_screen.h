@@ -4,6 +4,7 @@
 #include "ui/screen.h"
 #include "ui/settings.h"
 
+class QComboBox;
 class QFormLayout;
 class QSlider;
 class QTabWidget;
@@ -32,8 +33,8 @@ class SettingsScreen : public Screen {
   std::function<void(int)> addDistance(const QString& title, Range range,
                                        std::optional<int>& value);
   void addSwitch(const QString& title, bool& value);
-  void addChoice(const QString& title, const QStringList& choices, int chosen,
-                 const std::function<void(int)>& set);
+  QComboBox* addChoice(const QString& title, const QStringList& choices, int chosen,
+                       const std::function<void(int)>& set);
 
   Settings& settings_;
   std::function<void()> changed_;

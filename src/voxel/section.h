@@ -35,8 +35,8 @@ class Section {
 
   Block at(int x, int y, int z) const {
     unsigned index = 0;
-    for (auto plane = planes_.rbegin(); plane != planes_.rend(); ++plane)
-      index = index << 1 | ((*plane)[rowIndex(y, z)] >> x & 1);
+    for (unsigned bit = 0; const SectionBits& plane : planes_)
+      index |= (plane[rowIndex(y, z)] >> x & 1) << bit++;
     return palette_[index];
   }
   void unpack(std::span<Block, kSectionVolume> blocks) const;

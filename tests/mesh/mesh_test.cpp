@@ -64,7 +64,7 @@ Corners plainCorners(const Neighbourhood& blocks, const LightField& light, Block
   for (int n = 0; n < 4; ++n) {
     const BlockPos u = normalOf(faceAlong(axesOf(face).u, (n & 1) != 0));
     const BlockPos v = normalOf(faceAlong(axesOf(face).v, (n & 2) != 0));
-    const auto blocked = [&](BlockPos at) { return at.y < 0 || isOpaque(blocks.at(at)); };
+    const auto blocked = [&](BlockPos at) { return isOpaque(blocks.at(at)); };
     std::uint32_t sums = 0;
     std::uint32_t samples = 0;
     std::uint32_t clear = 0;

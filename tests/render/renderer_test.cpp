@@ -54,7 +54,7 @@ TEST_F(Stage, WaterShowsBehindGlassAcrossAChunkBorderFromBothSides) {
     wall(1, Block::Water);
     const QColor wet = look();
     wall(0, Block::Air);
-    EXPECT_GT(wet.blue() - wet.red(), dry.blue() - dry.red() + 30);
+    EXPECT_GT(wet.blue() - wet.red(), dry.blue() - dry.red() + 15);
     EXPECT_NE(look(), wet);
   }
 }

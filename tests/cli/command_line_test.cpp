@@ -1,0 +1,91 @@
+#include <gtest/gtest.h>
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace farfell {
+namespace {
+
+class CommandLine : public testing::Test {
+ protected:
+  /// Runs the game in a home of its own, and returns its exit status.
+  int run(const QString& words, const QStringList& variables = {}) {
+    QProcess process;
+    process.setWorkingDirectory(home.path());
+    process.start("env", QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=", "XDG_CONFIG_HOME="} +
+                             variables + QStringList{FARFELL_PROGRAM} + words.split(' '));
+    process.waitForFinished(-1);
+    printed = process.readAllStandardOutput();
+    complaint = process.readAllStandardError();
+    return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+  }
+  QJsonObject report(const QString& words) {
+    EXPECT_EQ(run(words + " --json"), 0) << complaint.toStdString();
+    return QJsonDocument::fromJson(printed).object();
+  }
+  void expectOneLineAbout(const char* subject) const {
+    EXPECT_EQ(complaint.count('\n'), 1) << complaint.toStdString();
+    EXPECT_TRUE(complaint.contains(subject)) << complaint.toStdString();
+  }
+
+  QTemporaryDir home;
+  QByteArray printed;
+  QByteArray complaint;
+};
+
+TEST_F(CommandLine, ARegionHashesTheSameOnAnyNumberOfWorkers) {
+  const QJsonObject one = report("info --seed -5 --box -70,0,-33:40,511,20 --threads 1");
+  EXPECT_EQ(one, report("info --seed=-5 --box=40,0,20:-70,511,-33 --threads 9"));
+  EXPECT_NE(one["hash"], report("info --seed 5 --box -70,0,-33:40,511,20")["hash"]);
+  qint64 blocks = 0;
+  for (const auto count : one["blocks"].toObject()) blocks += count.toInteger();
+  EXPECT_EQ(blocks, 111 * 512 * 54);
+}
+
+TEST_F(CommandLine, TheSameArgumentsGiveTheSamePicture) {
+  const QString view = " --seed text --size 320x200 --view 1024 --time 17:30 --effect 8";
+  ASSERT_EQ(run("screenshot a.png --threads 1" + view), 0);
+  ASSERT_EQ(run("screenshot b.png --threads 5" + view), 0);
+  EXPECT_EQ(QImage{home.filePath("a.png")}.size(), QSize(320, 200));
+  EXPECT_EQ(QImage{home.filePath("a.png")}, QImage{home.filePath("b.png")});
+}
+
+TEST_F(CommandLine, AWrongCallIsOneLineAndStatusTwo) {
+  for (const auto& [words, subject] : {std::pair{"screenshot", "OUT"},
+                                       {"play --at 1", "--at"},
+                                       {"play --view 32769", "32768"},
+                                       {"play --quality best", "medium"},
+                                       {"play --effect 10", "--effect"},
+                                       {"dance", "dance"},
+                                       {"info --box 0,0,0:99999,9,99999", "too large"},
+                                       {"bench", "subcommand"}}) {
+    EXPECT_EQ(run(words), 2) << words;
+    expectOneLineAbout(subject);
+  }
+}
+
+TEST_F(CommandLine, WithoutADisplayOrOpenGlItSaysSoAndDoesNotCrash) {
+  for (const char* command : {"play", "screenshot a.png"}) {
+    EXPECT_EQ(run(command, {"DISPLAY=", "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM="}), 1);
+    expectOneLineAbout("display");
+    EXPECT_EQ(run(command, {"MESA_GL_VERSION_OVERRIDE=3.3"}), 1);
+    expectOneLineAbout("OpenGL 4.1");
+  }
+  EXPECT_EQ(run("info", {"DISPLAY="}), 0);
+}
+
+TEST_F(CommandLine, BenchmarksReportWhatTheyMeasured) {
+  EXPECT_EQ(report("bench generate --span 64")["columns"], 64 * 64);
+  const QJsonObject mesh = report("bench mesh --span 64");
+  EXPECT_GT(mesh["exposed_faces"].toInt(), mesh["quads"].toInt());
+  for (const QString name : {"view", "fly"})
+    EXPECT_GT(
+        report("bench " + name + " --seconds 0.3 --view 64 --size 320x200")["quads_median"].toInt(),
+        0);
+}
+
+}  // namespace
+}  // namespace farfell
