@@ -18,9 +18,9 @@ Audio::Audio(const QString& speakerProgram)
   tending_.callOnTimeout([this] { tend(); });
 }
 
-void Audio::hear(const Game& game, double seconds) {
+void Audio::hear(const Game& game, double seconds, Precipitation falling) {
   if (!tending_.isActive()) tending_.start(kTendingPeriod);
-  const Hearing hearing = paused_ ? Hearing{} : listener_.listen(game, seconds);
+  const Hearing hearing = paused_ ? Hearing{} : listener_.listen(game, seconds, falling);
   captions_.note(hearing, seconds);
   ambience_ = hearing.ambience;
   if (!hearing.cues.empty()) effects_.send(mix(hearing, volumes_));

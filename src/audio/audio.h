@@ -20,7 +20,7 @@ class Audio {
   explicit Audio(const QString& speakerProgram = usualSpeaker());
 
   /// To follow each Game::advance(), with the same `seconds`.
-  void hear(const Game& game, double seconds);
+  void hear(const Game& game, double seconds, Precipitation falling = {});
   /// Silences the world. The music goes on, whether or not hear() is called.
   void setPaused(bool paused);
   void setVolumes(const Volumes& volumes) { volumes_ = volumes; }

@@ -59,7 +59,7 @@ Cover coverOf(const Game& game) {
   return cover;
 }
 
-Ambience ambienceOf(const Game& game, Block fluid) {
+Ambience ambienceOf(const Game& game, Block fluid, Precipitation falling) {
   Ambience ambience;
   const auto set = [&](Loop loop, double gain) { ambience[loop] = static_cast<float>(gain); };
   if (const Block medium = game.medium(); medium != Block::Air) {
@@ -75,12 +75,16 @@ Ambience ambienceOf(const Game& game, Block fluid) {
   set(Loop::Rush, std::sqrt(ramp(12, 120, glm::length(game.player().velocity()))));
   set(Loop::Cave, 0.7 * cover.buried);
   set(Loop::Lava, formOf(fluid) == Form::Lava ? 0.6 : 0);
+  const double rain = falling.rain * (1 - cover.buried);
+  set(Loop::Rain, 0.8 * rain * (1 - cover.roofed));
+  set(Loop::RoofRain, 0.5 * rain * cover.roofed);
+  set(Loop::Ash, falling.ash * open * gust);
   return ambience;
 }
 
 }  // namespace
 
-Hearing Listener::listen(const Game& game, double seconds) {
+Hearing Listener::listen(const Game& game, double seconds, Precipitation falling) {
   const Block atFeet = game.terrain().peek(game.player().body().cells().min);
   const Block fluid = isFluid(atFeet) ? atFeet : game.medium();
   hearDeed(game);
@@ -88,7 +92,7 @@ Hearing Listener::listen(const Game& game, double seconds) {
   wasWet_ = isFluid(fluid);
   lastVelocity_ = game.player().velocity();
 
-  const Ambience ambience = ambienceOf(game, fluid);
+  const Ambience ambience = ambienceOf(game, fluid, falling);
   scatter(Sound::Drip, 0.25 * ambience[Loop::Cave], seconds);
   scatter(Sound::Pop, 1.2 * ambience[Loop::Lava], seconds);
   return {std::exchange(cues_, {}), ambience};

@@ -15,11 +15,17 @@ struct Hearing {
   Ambience ambience;
 };
 
+/// What falls from the sky around the player, each from 0 to 1.
+struct Precipitation {
+  double rain = 0;
+  double ash = 0;
+};
+
 /// Decides what the player hears, by watching a game from frame to frame. It plays nothing.
 class Listener {
  public:
   /// To follow each Game::advance(), with the same `seconds`.
-  Hearing listen(const Game& game, double seconds);
+  Hearing listen(const Game& game, double seconds, Precipitation falling = {});
 
  private:
   void hearDeed(const Game& game);

@@ -76,7 +76,7 @@ struct Cue {
 };
 
 /// Something that sounds for as long as its cause lasts.
-enum class Loop : std::uint8_t { Wind, Rush, Cave, Underwater, Lava };
+enum class Loop : std::uint8_t { Wind, Rush, Cave, Underwater, Lava, Rain, RoofRain, Ash };
 
 struct LoopType {
   Loop loop;
@@ -93,6 +93,9 @@ inline constexpr std::array kLoopTable{
     LoopType{Loop::Cave, "cave", "Cave hums"},
     LoopType{Loop::Underwater, "underwater", "Water murmurs"},
     LoopType{Loop::Lava, "lava", "Lava churns"},
+    LoopType{Loop::Rain, "rain", "Rain falls"},
+    LoopType{Loop::RoofRain, "roof_rain", "Rain drums overhead"},
+    LoopType{Loop::Ash, "ash", "Ash hisses on the wind"},
 };
 
 template <typename Value>

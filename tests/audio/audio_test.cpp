@@ -29,7 +29,7 @@ class Recording : public testing::Test, public Stage {
 
   void frame(const Input& input = {}) {
     game.advance(kTick, input);
-    audio.hear(game, kTick);
+    audio.hear(game, kTick, falling);
   }
 
   /// Sets a scene, and plays it until the caption shows, so that just that one sound is cued.
@@ -98,6 +98,7 @@ class Recording : public testing::Test, public Stage {
     return eventually([&] { return audio.trackTitle() == title; });
   }
 
+  Precipitation falling;
   int noArguments = 0;
   QCoreApplication application{noArguments, nullptr};
   Studio studio;
@@ -150,6 +151,16 @@ TEST_F(Recording, EachPlaceHasItsAmbienceUntilThePause) {
   EXPECT_TRUE(plays(Loop::Rush));
   audio.setPaused(true);
   EXPECT_TRUE(fallsSilent());
+}
+
+TEST_F(Recording, RainAndAshAreHeard) {
+  ASSERT_TRUE(studio.open());
+  falling = {.ash = 1};
+  ASSERT_TRUE(plays(Loop::Ash));
+  falling = {.rain = 1};
+  EXPECT_TRUE(plays(Loop::Rain));
+  roof(1);
+  EXPECT_TRUE(plays(Loop::RoofRain));
 }
 
 TEST_F(Recording, EachPiecePlaysInTurnEvenWhilePaused) {

@@ -18,7 +18,7 @@ class Listening : public testing::Test, public Stage {
     Hearing all;
     for (long frames = std::lround(seconds / frame); frames > 0; --frames) {
       game.advance(frame, input);
-      const Hearing hearing = listener.listen(game, frame);
+      const Hearing hearing = listener.listen(game, frame, falling);
       captions.note(hearing, frame);
       all.cues.insert(all.cues.end(), hearing.cues.begin(), hearing.cues.end());
       all.ambience = hearing.ambience;
@@ -26,6 +26,7 @@ class Listening : public testing::Test, public Stage {
     return all;
   }
 
+  Precipitation falling;
   Listener listener;
   Captions captions;
 };
@@ -143,6 +144,22 @@ TEST_F(Listening, ARoofKeepsOutWindButOnlyRockMakesACave) {
   EXPECT_EQ(cave.ambience[Loop::Wind], 0);
   EXPECT_GT(cave.ambience[Loop::Cave], 0.5);
   EXPECT_GE(count(cave, Sound::Drip), 3);
+}
+
+TEST_F(Listening, WeatherIsMuffledByARoofAndShutOutByRock) {
+  EXPECT_EQ(play(kTick).ambience[Loop::Rain], 0);
+  falling = {.rain = 1, .ash = 1};
+  const Ambience open = play(kTick).ambience;
+  EXPECT_GT(open[Loop::Rain], 0.5);
+  EXPECT_EQ(open[Loop::RoofRain], 0);
+  roof(1);
+  const Ambience indoors = play(kTick).ambience;
+  EXPECT_LT(indoors[Loop::Rain], 0.01);
+  EXPECT_GT(indoors[Loop::RoofRain], 0.3);
+  EXPECT_LT(indoors[Loop::Ash], open[Loop::Ash] / 3);
+  roof(12);
+  const Ambience cave = play(kTick).ambience;
+  for (const Loop loop : {Loop::Rain, Loop::RoofRain, Loop::Ash}) EXPECT_EQ(cave[loop], 0);
 }
 
 TEST_F(Listening, CaptionsNameEachSoundOnceAndThenGo) {

@@ -90,6 +90,31 @@ Signal lava(Random& random, double seconds) {
   return sound.add(crackle(random, seconds, 35, 2300), 0.17);
 }
 
+Signal rain(Random& random, double seconds) {
+  // Far drops blur into a wash, nearer ones patter, and a few land in puddles.
+  Signal sound = restless(random, seconds, 2400, 0.4, 1.5, 0.85);
+  sound.add(band(random, seconds, 500, 0.5), 0.45);
+  for (const double hertz : {1300, 2900, 5600})
+    sound.add(crackle(random, seconds, 700, hertz), 0.4);
+  return sound.add(bubbles(random, seconds, {25, 1400, 4500, 9}), 1.6);
+}
+
+Signal roofRain(Random& random, double seconds) {
+  Signal sound = restless(random, seconds, 330, 0.5, 1.5, 0.85);
+  for (const double hertz : {190, 380, 720}) sound.add(crackle(random, seconds, 130, hertz), 0.5);
+  return lowPass(sound, 1000);
+}
+
+Signal ash(Random& random, double seconds) {
+  // A low, dry wind, whose gusts drive grit before them.
+  const Curve gust = wander(random, 0.8, 0.45, 1);
+  Signal grit = crackle(random, seconds, 2500, 3000) * gust;
+  Signal sound = band(
+      random, seconds, [&](double time) { return 320 * gust(time); }, 2);
+  sound.add(band(random, seconds, 80, 1), 0.6);
+  return sound.add(grit.add(band(random, seconds, 1700, 0.7), 0.4), 0.7) * gust;
+}
+
 }  // namespace
 
 Signal wade(Random& random) {
@@ -132,7 +157,7 @@ Signal pop(Random& random) {
 }
 
 Signal ambience(Loop loop, Random& random, double seconds) {
-  constexpr std::array kRecipes{wind, rush, cave, underwater, lava};
+  constexpr std::array kRecipes{wind, rush, cave, underwater, lava, rain, roofRain, ash};
   static_assert(kRecipes.size() == kLoopTable.size());
   return kRecipes[static_cast<int>(loop)](random, seconds);
 }

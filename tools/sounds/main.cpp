@@ -39,7 +39,10 @@ Album recordAll() {
   }
   for (const LoopType& type : kLoopTable) {
     Random random{Key{} / type.path()};
-    album[type.path()] = masterLoop(ambience(type.loop, random, kLoopSource));
+    // Rain is so even that a short loop passes unnoticed.
+    const double seconds = type.loop == Loop::Rain || type.loop == Loop::RoofRain ? 6 : 9;
+    album[type.path()] = masterLoop(ambience(type.loop, random, seconds),
+                                    type.loop == Loop::Rain ? Treble::Kept : Treble::Cut);
   }
   constexpr std::array<Stereo (*)(), kCompositions.size()> kScores{firstLight, theFarFell,
                                                                    lanternsBelow};

@@ -30,22 +30,21 @@ Recording masterClip(const Signal& sound) {
   return {.samples = Signal::silence(clip.seconds() + kSpareTail).add(clip).samples};
 }
 
-Recording masterLoop(const Signal& sound) {
-  // Loops are long and have little treble, so every second sample is enough.
-  constexpr int kStride = 2;
+Recording masterLoop(const Signal& sound, Treble treble) {
+  const int stride = treble == Treble::Cut ? 2 : 1;
   Signal source = withoutRumble(sound);
-  for (const double q : {0.52, 0.71, 1.93}) source = lowPass(source, 0.38 * kRate / kStride, q);
+  for (const double q : {0.52, 0.71, 1.93}) source = lowPass(source, 0.38 * kRate / stride, q);
 
   // After a second in which the filters settle, the start fades in over what follows the end.
   constexpr int kOverlap = kRate;
-  constexpr int kLength = static_cast<int>(kLoopSource * kRate) - kRate - kOverlap;
+  const int length = static_cast<int>(sound.seconds()) * kRate - kRate - kOverlap;
   Signal loop;
-  for (int i = 0; i < kLength; i += kStride) {
+  for (int i = 0; i < length; i += stride) {
     const double angle = std::min(i, kOverlap) * (kTau / 4 / kOverlap);
-    const double tail = i < kOverlap ? source.samples.at(kRate + kLength + i) : 0;
+    const double tail = i < kOverlap ? source.samples.at(kRate + length + i) : 0;
     loop.samples.push_back(source.samples[kRate + i] * std::sin(angle) + tail * std::cos(angle));
   }
-  return {.rate = kRate / kStride, .samples = (loop * gainFor(loop, 0.2, loop.seconds())).samples};
+  return {.rate = kRate / stride, .samples = (loop * gainFor(loop, 0.2, loop.seconds())).samples};
 }
 
 Recording masterPiece(const Stereo& music) {

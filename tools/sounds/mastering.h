@@ -12,11 +12,12 @@ struct Recording {
   std::vector<double> samples;  ///< Interleaved.
 };
 
-/// How long a sound masterLoop() needs.
-inline constexpr double kLoopSource = 9;
+/// Most loops have so little treble that half the samples are enough.
+enum class Treble : std::uint8_t { Kept, Cut };
 
 Recording masterClip(const Signal& sound);
-Recording masterLoop(const Signal& sound);
+/// The loop is two seconds shorter than the sound.
+Recording masterLoop(const Signal& sound, Treble treble);
 Recording masterPiece(const Stereo& music);
 
 }  // namespace farfell::synth
