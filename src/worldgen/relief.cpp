@@ -6,9 +6,10 @@ namespace {
 constexpr auto kSea = static_cast<float>(kSeaLevel);
 /// Blocks above the sea. Heights beyond the first are squeezed so that they never reach the second.
 constexpr float kHighPeak = 335, kCeiling = 378;
+/// Blocks that each part adds to a mountain at the heart of a range.
 constexpr float kValleyFloor = 12, kRidge = 140, kHorn = 205;
-constexpr float kShoreSway = 0.14F;
-constexpr float kBedHeight = 46;
+constexpr float kBedHeight = 46;     ///< Blocks from one band of cliffs to the next.
+constexpr float kShoreSway = 0.14F;  ///< How far coasts stray from their continent's, as `inland`.
 
 /// Blocks above the sea of the lava in fissures, and of the plain that holds it.
 constexpr float kLavaTable = 14, kAshPlain = 18;
@@ -25,6 +26,9 @@ Field cone(const Volcanoes::Sample& volcano, const Field& distance) {
 }  // namespace
 
 /// What the steps of sample() hand to each other. Heights are above the sea.
+///
+/// A step is skipped when no point needs it, so at a point that does not, it must change nothing:
+/// otherwise a column would depend on the batch that it came in.
 struct Relief::Batch {
   const Points2& points;
   int stride;

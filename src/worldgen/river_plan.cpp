@@ -156,9 +156,13 @@ class Planner {
     const float size = random_.between(42, 96);
     const auto fits = [&](glm::vec2 centre) {
       const RiverChart::Reading here = chart_.at(centre);
-      return chart_.allows(centre, kBorder + 1.5F * size) && here.inland > 0.3F &&
-             here.height > 3 && here.height < 70 &&
-             chart_.at(centre + chart_.landward(centre) * size).ash == 0;
+      if (here.inland < 0.3F || here.height < 3 || here.height > 70) return false;
+      // The whole valley keeps out of the ashlands, or it might drain their lava.
+      for (int degrees = 0; degrees < 360; degrees += 45) {
+        const glm::vec2 rim = directionOf(static_cast<float>(degrees)) * (1.5F * size + 60);
+        if (!chart_.allows(centre + rim, kBorder - 40)) return false;
+      }
+      return true;
     };
     if (!fits(place) || nodes_.crowded(place, 480, count())) return;
     const int root =
@@ -174,8 +178,10 @@ class Planner {
       nodes_.add({.place = place, .parent = count() - 1, .kind = Biome::Lake, .radius = radius});
     }
     const int farEnd = count() - 1;
-    if (farEnd - root < 3 || growRiver(root, -first) + growRiver(farEnd, course) < kShortestBranch)
-      nodes_.truncate(root);
+    if (farEnd - root < 3) return nodes_.truncate(root);
+    int feeding = growRiver(root, -first);
+    feeding += growRiver(farEnd, course);
+    if (feeding == 0) nodes_.truncate(root);
   }
 
   /// Walks the turtles of a word. `step` draws one F and says whether the branch can go on, and
@@ -282,7 +288,7 @@ class Planner {
       const glm::vec2 place = from + turtle.heading * kStep;
       const float distance = glm::distance(place, apex);
       const float height = chart_.at(place).height;
-      if (!chart_.allows(place, kBorder) || height > (distance < 130 ? 14 : 3) ||
+      if (!chart_.allows(place, kBorder) || height > (distance < 130 ? 14.F : 3.F) ||
           nodes_.crowded(place, 90, root))
         return false;
       // A channel that runs into another ends there.
