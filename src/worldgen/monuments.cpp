@@ -115,7 +115,7 @@ Model buildRuins(Key key, const Masonry& masonry) {
           if (!isOpen(y)) mason.lay({x, y, z});
       };
       const auto worn = [&](int height) {
-        return static_cast<float>(height) * std::min(share, 1.F);
+        return static_cast<float>(height) * std::clamp(share, 0.F, 1.F);
       };
       const int inBay = (x + halfLength) % kBay - kBay / 2;
       const float fromKeep = radiusOf(BlockPos{x, 0, z} - keep);

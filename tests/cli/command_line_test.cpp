@@ -6,6 +6,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include "voxel/block.h"
+
 namespace farfell {
 namespace {
 
@@ -53,6 +55,34 @@ TEST_F(CommandLine, TheSameArgumentsGiveTheSamePicture) {
   EXPECT_EQ(QImage{home.filePath("a.png")}, QImage{home.filePath("b.png")});
 }
 
+TEST_F(CommandLine, LocatesEachListedNameAtAPlaceToStand) {
+  ASSERT_EQ(run("locate --list"), 0);
+  const QStringList names = QString{printed}.split('\n', Qt::SkipEmptyParts);
+  EXPECT_TRUE(names.contains("meadow") && names.contains("cavern"));
+  for (const QString& name : names) {
+    ASSERT_EQ(run("locate " + name + " --seed 9 --at -5000000,70"), 0) << name.toStdString();
+    const QString feet = printed.trimmed();
+    EXPECT_NEAR(feet.section(',', 0, 0).toInt(), -5'000'000, 24'000);
+    const QJsonObject blocks =
+        report("info --seed 9 --box " + feet + ":" + feet)["blocks"].toObject();
+    const std::optional<Block> block = blockNamed(blocks.keys().value(0).toStdString());
+    EXPECT_TRUE(block && !isSolid(*block) && !isFluid(*block)) << name.toStdString();
+  }
+}
+
+TEST_F(CommandLine, AMapHasNorthUpAndIsTheSameOnAnyNumberOfWorkers) {
+  ASSERT_EQ(run("map a.png --at 0,0 --span 1200 --size 300x200 --threads 1"), 0);
+  ASSERT_EQ(run("map b.png --at 200,-100 --span 1200 --size 300x200 --threads 5"), 0);
+  const QImage centred{home.filePath("a.png")}, northEast{home.filePath("b.png")};
+  EXPECT_EQ(centred.copy(50, 0, 250, 175), northEast.copy(0, 25, 250, 175));
+  EXPECT_NE(centred, northEast);
+
+  for (const char* span : {"1", "50", "1000"}) {
+    ASSERT_EQ(run(QString{"map c.png --size 301x77 --span "} + span), 0);
+    EXPECT_EQ(QImage{home.filePath("c.png")}.size(), QSize(301, 77));
+  }
+}
+
 TEST_F(CommandLine, AWrongCallIsOneLineAndStatusTwo) {
   for (const auto& [words, subject] : {std::pair{"screenshot", "OUT"},
                                        {"play --at 1", "--at"},
@@ -60,6 +90,10 @@ TEST_F(CommandLine, AWrongCallIsOneLineAndStatusTwo) {
                                        {"play --quality best", "medium"},
                                        {"play --effect 10", "--effect"},
                                        {"dance", "dance"},
+                                       {"locate", "--list"},
+                                       {"locate atlantis", "atlantis"},
+                                       {"map a.png --span 0", "--span"},
+                                       {"map a.png --span 200000 --size 10x100", "north to south"},
                                        {"info --box 0,0,0:99999,9,99999", "too large"},
                                        {"bench", "subcommand"}}) {
     EXPECT_EQ(run(words), 2) << words;
