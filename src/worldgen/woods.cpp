@@ -98,16 +98,13 @@ void Woods::coverWithTrees(const Grid& grid, std::span<SurfaceColumn> columns) c
   for (const Tree& tree : near(grid)) {
     const Habit& habit = habitOf(tree.species);
     // Bare boughs that a sample happens to hit would hang in the air as lumps.
-    const bool spindly = habit.leaves == Block::Air && habit.girth == 0 && grid.stride > 1;
-    if (!spindly) tree.cover(grid, columns);
+    if (habit.leaves == Block::Air && habit.girth == 0 && grid.stride > 1) continue;
+    tree.cover(grid, columns);
 
     const int i = floorDiv(tree.foot.x - grid.origin.x + grid.stride / 2, grid.stride);
     const int k = floorDiv(tree.foot.z - grid.origin.z + grid.stride / 2, grid.stride);
     if (i < 0 || i >= grid.width || k < 0 || k >= grid.depth || habit.log == Block::Air) continue;
-    SurfaceColumn& column = columns[grid.index(i, k)];
-    column.stem = habit.log;
-    if (spindly && column.cover == Block::Air)
-      column.coverBottom = static_cast<std::int16_t>(tree.foot.y + tree.model->height());
+    columns[grid.index(i, k)].stem = habit.log;
   }
 }
 
