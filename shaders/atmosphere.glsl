@@ -1,4 +1,15 @@
-// The sky without sun, moon or stars.
+// The sky without sun, moon, stars or clouds.
+#ifdef RICH
+uniform sampler2D skyTable;  // By angle around from the sun, and by the root of the height.
+
+vec3 skyColour(vec3 direction) {
+  float around = dot(normalize(direction.xz + 1e-6), normalize(toSun.xz));
+  vec2 place = sqrt(max(vec2(0.5 - 0.5 * around, direction.y), 0.0));
+  vec2 texels = vec2(textureSize(skyTable, 0));
+  return textureLod(skyTable, (place * (texels - 1.0) + 0.5) / texels, 0.0).rgb;
+}
+#else
+// A curve through a few samples of the same sky.
 vec3 skyColour(vec3 direction) {
   float low = square(square(1.0 - max(direction.y, 0.0)));
   float sunward = square(dot(direction, toSun) * 0.5 + 0.5);
@@ -7,6 +18,7 @@ vec3 skyColour(vec3 direction) {
   return mix(zenith, band, low * (0.8 + 0.2 * close) + 0.2 * square(square(low))) +
          sunGlow * (0.4 * close + 0.6 * square(square(close)));
 }
+#endif
 
 // What the air adds on the way from a point (rgb), and how much of the point is left (a).
 // Air is thinner higher up, so peaks stand clear of the haze in their valleys.

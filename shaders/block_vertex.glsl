@@ -14,6 +14,7 @@ struct Corner {
   vec2 uv;
   float layer;
   vec3 tint;
+  float shore;
   float riser;
   float sky;
   vec3 lamps;
@@ -26,7 +27,8 @@ Corner unpackCorner() {
   local.xz *= origin.w;
   corner.position = origin.xyz + local;
   corner.layer = float(int(bits.x >> 23));
-  corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 20, 26) & uvec3(63, 63, 31))) / vec3(63, 63, 31);
+  corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 19, 25) & uvec3(31, 63, 31))) / vec3(31, 63, 31);
+  corner.shore = float(int(bits.y >> 30 & 1u));
   corner.riser = float(int(bits.y >> 31));
 
   ivec4 counts = ivec4(bits.zzzz >> uvec4(24, 26, 28, 30) & 3u);
@@ -65,10 +67,30 @@ float occlusionOf(Corner corner) {
   return square(1.0 - 0.15 * mix(corner.occluders, 0.4, square(smallness(corner))));
 }
 
-vec3 lightOn(Corner corner, float occlusion) {
+vec3 shadingNormal(Corner corner) {
   float lean = smallness(corner) * (0.45 * (1.0 - square(corner.normal.y)) + 1.6 * corner.riser);
-  vec3 normal = normalize(corner.normal + vec3(0.0, lean, 0.0));
-  return surfaceLight(normal, corner.sky, corner.lamps, occlusion);
+  return normalize(corner.normal + vec3(0.0, lean, 0.0));
+}
+
+vec3 lightOn(Corner corner, float occlusion) {
+  return surfaceLight(shadingNormal(corner), sunShare(corner.sky), corner.sky, corner.lamps,
+                      occlusion);
+}
+
+// Moves a corner of leaves or of a plant in the wind, and returns its occlusion. A plant is lit like
+// the ground that it stands on, and sinks into it with distance.
+float placeFoliage(inout Corner corner) {
+  bool plant = corner.normal == vec3(0.0);
+  float tip = plant ? 1.0 - corner.uv.y : 0.0;
+  float range = length(corner.position);
+  vec3 world = eye + corner.position;
+  vec2 gust = swing(vec2(0.3, 0.43) * seconds + (world.xz * 3.0 + world.zx + world.y) / 32.0);
+  float give = plant ? 0.1 * tip : 0.05 / (1.0 + range / 40.0);
+  corner.position.xz += gust * (give * min(swayLevel, 1.0) * (1.0 + gloom));
+  if (!plant) return occlusionOf(corner);
+  corner.position.y -= tip * smoothstep(0.6 * plantDistance, plantDistance, range);
+  corner.normal.y = 1.0;
+  return mix(0.7, 1.1, tip);
 }
 
 vec4 hazeAt(Corner corner) { return haze(corner.position, min(corner.sky * 4.0, 1.0)); }

@@ -1,17 +1,17 @@
 // Light levels run from 0 to 1, for 0 to 15.
 
-// How much of the sun reaches a place: all of it only under the open sky.
+// How much of the sun reaches a place, where there are no shadows to tell: all of it only under the open sky.
 float sunShare(float sky) { return smoothstep(0.66, 0.98, sky); }
 
 float lambert(vec3 normal) { return max(dot(normal, toLight), 0.0); }
 
 // Lambert shading. The result multiplies a displayed colour: taking the display's gamma as 2 lets
 // light add up linearly here and costs the fragment shaders nothing.
-vec3 surfaceLight(vec3 normal, float sky, vec3 lamps, float occlusion) {
+vec3 surfaceLight(vec3 normal, float sun, float sky, vec3 lamps, float occlusion) {
   const vec3 kDarkest = vec3(0.010, 0.011, 0.015);
   float openSky = 0.72 + 0.28 * normal.y + 0.05 * normal.z;
   vec3 day = skyLight * (openSky * sky * sky * (0.35 + 0.65 * sky)) +
-             directLight * (lambert(normal) * sunShare(sky));
+             directLight * (lambert(normal) * sun);
   vec3 glow = lamps * lamps * lamps * (1.25 + 0.12 * normal.y) * (1.0 - 0.8 * min(day.g, 1.0));
   return sqrt((day + glow + kDarkest) * occlusion);
 }
@@ -22,8 +22,8 @@ float lobe(float cosine, float exponent) {
 }
 
 // What the sun or moon gives to a highlight on a surface.
-vec3 glintColour(vec3 normal, float sky) {
-  return sqrt(directLight) * (min(8.0 * lambert(normal), 1.0) * sunShare(sky));
+vec3 glintColour(vec3 normal, float sun) {
+  return sqrt(directLight) * (min(8.0 * lambert(normal), 1.0) * sun);
 }
 
 // Blinn-Phong.

@@ -4,7 +4,7 @@ uniform sampler2D materials;
 struct Material {
   float shine;
   float exponent;
-  float glow;
+  float glow;  // 1 if it glows, and 2 if it is molten.
   bool water;
   float layer;  // The one to show at this moment of its animation.
 };

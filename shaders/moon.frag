@@ -15,7 +15,10 @@ void main() {
   const float kRadius = 0.04;
   vec3 direction = normalize(rayThrough(clip));
   float angle = distance(direction, -toSun);
-  vec4 glow = vec4(0.2, 0.24, 0.32, 0.0) * halo(angle);
-  vec4 disc = vec4(face(onSphere(direction).xy / kRadius), 1.0);
+  vec2 place = onSphere(direction).xy / kRadius;
+  vec3 normal = vec3(place, sqrt(max(1.0 - dot(place, place), 0.0)));
+  float lit = smoothstep(-0.06, 0.1, dot(normal, vec3(sin(moonPhase), 0.0, cos(moonPhase))));
+  vec4 glow = vec4(0.2, 0.24, 0.32, 0.0) * halo(angle) * (0.55 + 0.45 * cos(moonPhase));
+  vec4 disc = vec4(mix(zenith * 1.5 + glow.rgb, face(place), lit + 0.03), 1.0);
   colour = mix(glow, disc, fadeOut(0.96, 1.04, angle / kRadius)) * starlight * aboveHorizon(direction);
 }

@@ -37,3 +37,10 @@ vec3 spots(vec3 place, float radius) {
   vec3 point = mix(vec3(radius), vec3(1.0 - radius), random(cell));
   return vec3(max(1.0 - distance(fract(place), point) / radius, 0.0), random(cell + 517).xy);
 }
+
+// Waves focus the sun into a net of bright lines: the borders of Worley cells, cast on the world.
+float caustics(vec3 world) {
+  vec2 place = (world.xz + world.y * vec2(0.45, 0.3)) * 0.5;
+  Cell cell = worley(place + 0.12 * sin(place.yx * kTau * 0.5), seconds * 0.12, 512);
+  return square(fadeOut(0.0, 0.3, cell.second - cell.nearest)) * (0.4 + cell.nearest);
+}

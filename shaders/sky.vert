@@ -3,11 +3,11 @@
 #include "frame.glsl"
 #include "atmosphere.glsl"
 
-out vec3 sky;
+out vec3 shown;
 
 void main() {
   const int kCells = 32;
   vec2 clip = vec2(gl_VertexID % (kCells + 1), gl_VertexID / (kCells + 1)) * (2.0 / kCells) - 1.0;
-  sky = skyColour(normalize(rayThrough(clip)));
+  shown = skyColour(normalize(rayThrough(clip)));
   gl_Position = vec4(clip, 1.0, 1.0);
 }

@@ -24,9 +24,12 @@ auto between(Number low, Number high) {
   };
 }
 
-Preset presetFrom(std::string_view text) {
-  if (const auto preset = presetNamed(text)) return *preset;
-  throw UsageError{"'" + std::string{text} + "' is not a quality; give low, medium or high"};
+template <typename Enum>
+auto oneOf(std::span<const std::string_view> names) {
+  return [names](std::string_view text) {
+    if (const auto choice = choiceFrom<Enum>(text, names)) return *choice;
+    throw UsageError{"'" + std::string{text} + "' is not one of " + CLI::detail::join(names, ", ")};
+  };
 }
 
 std::string folderFrom(const std::string& text) {
@@ -84,9 +87,12 @@ class CommandLine {
     return at("The player's feet; without Y, the ground there")
         .value("--look", "YAW,PITCH", &Options::look, lookFrom, "Degrees from north, and upward")
         .value("--time", "HH:MM", &Options::time, timeFrom, "The time of day")
+        .value("--weather", "clear|overcast|rain", &Options::weather,
+               oneOf<Forecast>(kForecastNames),
+               "By default it changes; rain falls as snow or ash in places")
         .flag("--fly", &Options::fly, "Start in flight")
         .size()
-        .value("--quality", "low|medium|high", &Options::preset, presetFrom,
+        .value("--quality", "low|medium|high", &Options::preset, oneOf<Preset>(kPresetNames),
                "By default, what suits the graphics driver")
         .value("--view", "BLOCKS", &Options::view, between(kLeastReach, kMostView),
                "The distance to the horizon")

@@ -27,6 +27,7 @@ struct Options {
   std::optional<Position> at;
   std::optional<Look> look;
   std::optional<TimeOfDay> time;
+  std::optional<Forecast> weather;
   bool fly = false;
   std::optional<glm::ivec2> size;
   std::optional<Preset> preset;
@@ -54,8 +55,10 @@ struct Options {
 
   /// What the command line asks for, over what the settings do. A preset starts afresh.
   QualityChoice quality(const QualityChoice& settings = {}) const {
-    const QualityChoice base = preset ? QualityChoice{preset} : settings;
-    return {base.preset, view ? view : base.view, detail ? detail : base.detail};
+    QualityChoice base = preset ? QualityChoice{preset} : settings;
+    if (view) base.view = view;
+    if (detail) base.detail = detail;
+    return base;
   }
 };
 

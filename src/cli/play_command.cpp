@@ -17,6 +17,7 @@ void play(const Options& options) {
   const SettingsFile settingsFile;
   Settings settings = settingsFile.load();
   settings.quality = options.quality(settings.quality);
+  settings.weather = options.weather.value_or(settings.weather);
   settings.vsync = settings.vsync && !options.noVsync;
   const Display display{settings.vsync};
   applyTheme(*qApp);

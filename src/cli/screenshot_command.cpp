@@ -9,6 +9,7 @@ namespace farfell {
 
 void screenshot(const Options& options) {
   Game game{options.start()};
+  game.setForecast(options.weather.value_or(Forecast::Changing));
   const Display display{false};
   WorldView view{game, BlockImages{}, options.quality().resolved(display.driver().suitedPreset()),
                  options.threads};
@@ -16,7 +17,7 @@ void screenshot(const Options& options) {
     Progress progress{"Building the view"};
     view.streamAll([&](std::size_t done, std::size_t total) { progress.show(done, total); });
   }
-  if (options.shaders) view.loadShaders({*options.shaders});
+  if (options.shaders) view.shaders().load({*options.shaders});
   Frame frame = view.frame();
   frame.effect = options.effect;
   const QImage image = view.capture(frame, options.sizeOrDefault());

@@ -62,6 +62,7 @@ void measure(const Options& options, double duration,
   const WorldShelf shelf{home.path().toStdString()};
   Settings settings;
   settings.quality = options.quality();
+  settings.weather = options.weather.value_or(settings.weather);
   settings.controlsSeen = true;
   MainWindow window{{settings, {}, shelf, display.driver().suitedPreset(), options.threads}};
   window.enter(scratchWorld(options, shelf));

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace farfell {
@@ -11,6 +14,15 @@ constexpr std::string_view trimmed(std::string_view text) {
   const auto first = text.find_first_not_of(kSpaces);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+/// The enumerator whose place in `names` holds this name, in any letter case.
+template <typename Enum>
+std::optional<Enum> choiceFrom(std::string_view text, std::span<const std::string_view> names) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  for (std::size_t n = 0; n < names.size(); ++n)
+    if (std::ranges::equal(trimmed(text), names[n], {}, lower)) return static_cast<Enum>(n);
+  return std::nullopt;
 }
 
 /// The number that the whole of `text` spells, in any locale.

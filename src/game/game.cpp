@@ -11,6 +11,9 @@ constexpr double kFirstRepeat = 0.35;  ///< Seconds.
 constexpr double kRepeat = 0.2;
 /// After a longer stall the game resumes where it was, rather than racing to catch up.
 constexpr double kLongestStep = 1;
+/// Seconds over which the weather follows the player into another land.
+constexpr double kWeatherLag = 3;
+constexpr int kWeatherTicks = 30;
 
 bool canBeAimedAt(Block block) { return isSolid(block) || isPlant(block); }
 bool isGround(Block block) {
@@ -37,15 +40,27 @@ Game::Game(const Start& start) : terrain_(start.worldSeed(), start.file) {
     at = {spawn.feet.x + 0.5, spawn.feet.y, spawn.feet.z + 0.5};
     player_.look.yaw = spawn.yaw;
   }
-  time_ = start.time.value_or(time_);
+  time_.hours = start.time.value_or(time_).hours;
   face(start.look.value_or(player_.look));
   if (start.flying) player_.setFlying(world(), true);
   moveTo(start.at.value_or(at));
+  setForecast(forecast_);
+}
+
+void Game::setForecast(Forecast forecast) {
+  forecast_ = forecast;
+  weather_ = weatherDue_ = weatherDue();
+}
+
+Weather Game::weatherDue() const {
+  const BlockPos feet = blockAt(player_.body().feet);
+  const Generator& generator = terrain_.generator();
+  return weatherAt(forecast_, generator.seed(), time_, generator.biomeAt({feet.x, feet.z}), feet.y);
 }
 
 PlayerRecord Game::record() const {
   return {player_.body().feet, player_.look.yaw, player_.look.pitch,
-          player_.flying(),    time_.hours,      {hotbar_.blocks.begin(), hotbar_.blocks.end()},
+          player_.flying(),    time_.total(),    {hotbar_.blocks.begin(), hotbar_.blocks.end()},
           hotbar_.selected};
 }
 
@@ -98,6 +113,9 @@ void Game::advance(double seconds, const Input& input) {
     previousEye_ = player_.eye();
     player_.tick(world(), held);
     time_ = time_.after(kTick * 24 / dayLength_);
+    if (ticks_ % kWeatherTicks == 0) weatherDue_ = weatherDue();
+    weather_ = weather_.towards(weatherDue_, kTick / kWeatherLag);
+    debris_.tick(world());
     ++ticks_;
   }
 }
@@ -140,7 +158,11 @@ void Game::breakBlock(const Hit& hit) {
   const bool flooded = std::ranges::any_of(kFaces, [&](Face face) {
     return face != Face::Down && terrain_.at(hit.pos + normalOf(face)) == Block::Water;
   });
-  if (replace(hit.pos, flooded ? Block::Water : Block::Air)) deed_ = {Action::Break, hit.block};
+  if (!replace(hit.pos, flooded ? Block::Water : Block::Air)) return;
+  deed_ = {Action::Break, hit.block};
+  const BlockPos local = withinChunk(hit.pos);
+  const int roof = terrain_.load(ChunkPos::of(hit.pos))->highest(local.x, local.z, isOpaque);
+  debris_.burst(hit.pos, hit.block, roof > hit.pos.y + 2);
 }
 
 void Game::placeBlock(const Hit& hit) {

@@ -3,8 +3,10 @@
 #include <optional>
 
 #include "game/clock.h"
+#include "game/debris.h"
 #include "game/hotbar.h"
 #include "game/player.h"
+#include "game/weather.h"
 #include "terrain/terrain.h"
 
 namespace farfell {
@@ -55,6 +57,9 @@ class Game {
   const Player& player() const { return player_; }
   const Hotbar& hotbar() const { return hotbar_; }
   TimeOfDay time() const { return time_; }
+  /// Around the player.
+  const Weather& weather() const { return weather_; }
+  const Debris& debris() const { return debris_; }
   /// What is saved of the player.
   PlayerRecord record() const;
   /// Seconds of play, for animation.
@@ -73,6 +78,8 @@ class Game {
   void setTime(TimeOfDay time) { time_ = time; }
   /// In seconds of play. Infinity stops the clock.
   void setDayLength(double seconds) { dayLength_ = seconds; }
+  /// Takes effect at once.
+  void setForecast(Forecast forecast);
   void hold(Block block) { hotbar_.pick(block); }
   void face(Look look) { player_.look = look.turned(0, 0); }
 
@@ -83,6 +90,7 @@ class Game {
   Ray sight() const { return {eye(), player_.look.forward()}; }
   /// Takes up all but the position, which it returns.
   Position resume(const PlayerRecord& saved);
+  Weather weatherDue() const;
   void act(Actions actions);
   void breakBlock(const Hit& hit);
   void placeBlock(const Hit& hit);
@@ -94,6 +102,10 @@ class Game {
   Hotbar hotbar_;
   TimeOfDay time_;
   double dayLength_ = 20 * 60;
+  Forecast forecast_ = Forecast::Changing;
+  Weather weather_;
+  Weather weatherDue_;
+  Debris debris_;
   std::optional<Deed> deed_;
   glm::dvec3 previousEye_{0};
   std::int64_t ticks_ = 0;

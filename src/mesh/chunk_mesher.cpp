@@ -36,8 +36,9 @@ using CornerColours = std::array<std::array<glm::vec3, 4>, static_cast<int>(Tint
 
 class ChunkMesher {
  public:
-  ChunkMesher(const Neighbourhood& blocks, const LightField& light)
-      : blocks_(blocks),
+  ChunkMesher(const Neighbourhood& blocks, const LightField& light, WaterMesh water)
+      : wavy_(water == WaterMesh::Wavy),
+        blocks_(blocks),
         light_(light),
         opaque_(blocks.where(isOpaque)),
         leaves_(blocks.where(hasForm<Form::Leaves>)),
@@ -94,7 +95,9 @@ class ChunkMesher {
                                      : SectionBits{};
       const auto lookAt = [&](const BlockPos& pos) {
         const bool riser = (risers[rowIndex(pos.y, pos.z)] >> pos.x & 1) != 0;
-        return FaceLook{section_->at(pos.x, pos.y, pos.z), smooth_.corners(pos, face), riser};
+        FaceLook look{section_->at(pos.x, pos.y, pos.z), smooth_.corners(pos, face), riser};
+        if (wavy_ && face == Face::Up && water_.anyNear(baseY_)) markShore(look, inChunk(pos));
+        return look;
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
         QuadSketch sketch = sketchOf(box, face, look);
@@ -154,6 +157,7 @@ class ChunkMesher {
           const BlockPos corner = inChunk(pos) + BlockPos{n & 1, 0, n >> 1};
           look.shades[n] = withOcclusion(look.shades[n], face == Face::Up ? depthAt(corner) : 1);
         }
+        if (wavy_ && face == Face::Up) markShore(look, inChunk(pos));
         return look;
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
@@ -161,11 +165,25 @@ class ChunkMesher {
         dipWater(sketch, inChunk(box.min), face);
         addBlended(sketch);
       };
-      if (blended_.level) {
+      if (blended_.level && !wavy_) {
         mergeFaces(exposed[indexOf(face)], face, lookAt, emit);
       } else {
         forEachMember(exposed[indexOf(face)], [&](BlockPos pos) { emit({pos, pos}, lookAt(pos)); });
       }
+    }
+  }
+
+  /// Marks the corners of a top face at which open water and an opaque block lie side by side.
+  void markShore(FaceLook& look, const BlockPos& pos) const {
+    for (int n = 0; n < 4; ++n) {
+      const WideRow pair = WideRow{3} << (pos.x + (n & 1) + kMargin - 1);
+      WideRow surface = 0;
+      WideRow land = 0;
+      for (const int z : {pos.z + (n >> 1) - 1, pos.z + (n >> 1)}) {
+        surface |= water_.row(pos.y, z) & ~water_.row(pos.y + 1, z);
+        land |= opaque_.row(pos.y, z);
+      }
+      look.shades[n] = withShore(look.shades[n], (surface & pair) != 0 && (land & pair) != 0);
     }
   }
 
@@ -269,6 +287,7 @@ class ChunkMesher {
 
   BlockPos inChunk(const BlockPos& pos) const { return {pos.x, pos.y + baseY_, pos.z}; }
 
+  const bool wavy_;
   const Neighbourhood& blocks_;
   const LightField& light_;
   const WideBits opaque_;
@@ -286,8 +305,8 @@ class ChunkMesher {
 
 }  // namespace
 
-BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light) {
-  return std::make_unique<ChunkMesher>(blocks, light)->run();
+BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light, WaterMesh water) {
+  return std::make_unique<ChunkMesher>(blocks, light, water)->run();
 }
 
 }  // namespace farfell

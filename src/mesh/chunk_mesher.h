@@ -6,7 +6,11 @@
 
 namespace farfell {
 
+/// Water that moves needs a vertex at every block, and its shores marked.
+enum class WaterMesh : bool { Still, Wavy };
+
 /// The visible faces of the centre chunk, lit and merged. Any thread may call it.
-BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light);
+BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light,
+                    WaterMesh water = WaterMesh::Still);
 
 }  // namespace farfell

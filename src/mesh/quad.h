@@ -14,12 +14,14 @@ inline constexpr int kSixteenths = 16;
 
 /// The light at one corner of a face: sums over the up to four open blocks that touch it.
 /// From bit 0: sky, red, green, blue (6 bits each), blocks summed less one (2), occlusion (2).
-/// Water is never occluded, and keeps its Depth there.
+/// Water is never occluded, and keeps its depth step there. The last bit is set where land and the
+/// surface of water meet.
 enum class Shade : std::uint32_t {};
 
 inline constexpr int kLightSumBits = 6;
 inline constexpr int kSamplesShift = 4 * kLightSumBits;
 inline constexpr int kOcclusionShift = kSamplesShift + 2;
+inline constexpr int kShoreShift = kOcclusionShift + 2;
 
 constexpr Shade shadeOf(std::uint32_t lightSums, std::uint32_t samples, std::uint32_t occlusion) {
   return Shade{lightSums | (samples - 1) << kSamplesShift | occlusion << kOcclusionShift};
@@ -27,6 +29,10 @@ constexpr Shade shadeOf(std::uint32_t lightSums, std::uint32_t samples, std::uin
 constexpr Shade withOcclusion(Shade shade, std::uint32_t occlusion) {
   const auto light = static_cast<std::uint32_t>(shade) & ((1U << kOcclusionShift) - 1);
   return Shade{light | occlusion << kOcclusionShift};
+}
+
+constexpr Shade withShore(Shade shade, bool shore) {
+  return Shade{static_cast<std::uint32_t>(shade) | (shore ? 1U << kShoreShift : 0)};
 }
 
 /// Water that is at least this deep is drawn one step more opaque; past the last, wholly so.
@@ -37,7 +43,7 @@ inline constexpr int kWaterDip = 2;
 /// shaders/block_vertex.glsl unpacks this.
 struct Vertex {
   std::uint32_t place;   ///< X (10 bits), Z (10), facing (3), texture layer (9).
-  std::uint32_t colour;  ///< Y (14), red (6), green (6) and blue (5) of tint or paint, riser (1).
+  std::uint32_t colour;  ///< Y (14), red, green and blue tint or paint (5, 6, 5), shore, riser.
   std::uint32_t light;   ///< Shade (28), corner (2), quarter turns of the texture (2).
 };
 

@@ -4,33 +4,37 @@
 
 namespace farfell {
 
+const Program& BlockPass::use(const Frame& frame, Shader plain, Shader rich) {
+  textures_.bind(frame.quality.isRich());
+  return shaders_.use(frame.quality.isRich() ? rich : plain);
+}
+
 std::size_t BlockPass::drawCutouts(const Frame& frame, const DrawList& list) {
-  textures_.bind();
-  cutout_.program.use();
+  const Program& cutout = use(frame, Shader::Cutout, Shader::RichCutout);
   glDisable(GL_CULL_FACE);
-  const std::size_t quads = draw(frame, list, cutout_, Batch::Plants, {.to = frame.quality.plants});
+  const std::size_t quads = draw(frame, list, cutout, Batch::Plants, {.to = frame.quality.plants});
   glEnable(GL_CULL_FACE);
-  return quads + draw(frame, list, cutout_, Batch::Leaves, {.to = frame.quality.leafHoles});
+  return quads + draw(frame, list, cutout, Batch::Leaves, {.to = frame.quality.leafHoles});
 }
 
 std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
   const int holes = frame.quality.leafHoles;
-  const GLint layerOffset = matte_.program.uniform("layerOffset");
-  textures_.bind();
-  matte_.program.use();
+  const Program& matte = use(frame, Shader::Matte, Shader::RichOpaque);
+  const GLint layerOffset = matte.uniform("layerOffset");
   glUniform1f(layerOffset, 1);
-  std::size_t quads = draw(frame, list, matte_, Batch::Leaves, {.from = holes});
+  std::size_t quads = draw(frame, list, matte, Batch::Leaves, {.from = holes});
   glUniform1f(layerOffset, 0);
-  quads += draw(frame, list, matte_, Batch::Core, {.to = holes});
+  quads += draw(frame, list, matte, Batch::Core, {.to = holes});
   for (const Batch batch : {Batch::Matte, Batch::Skirt, Batch::Footing})
-    quads += draw(frame, list, matte_, batch, {});
+    quads += draw(frame, list, matte, batch, {});
 
-  lustrous_.program.use();
-  return quads + draw(frame, list, lustrous_, Batch::Lustrous, {});
+  const Program& lustrous = use(frame, Shader::Lustrous, Shader::RichOpaque);
+  return quads + draw(frame, list, lustrous, Batch::Lustrous, {});
 }
 
-std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Shader& shader,
+std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Program& program,
                             Batch batch, Band band) {
+  const GLint origin = program.uniform("origin");
   const bool everyFacing = batch == Batch::Plants || !frame.inspection.facingCulling;
   std::size_t quads = 0;
   for (const DrawList::Blocks& mesh : list.blocks) {
@@ -50,19 +54,18 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Shad
     }
     if (runs_.empty()) continue;
     mesh.buffers->bindUnblended();
-    glUniform4fv(shader.origin, 1, glm::value_ptr(mesh.placing.origin));
+    glUniform4fv(origin, 1, glm::value_ptr(mesh.placing.origin));
     quads += runs_.draw();
   }
   return quads;
 }
 
-std::size_t BlockPass::drawBlended(const DrawList& list) {
-  textures_.bind();
-  blended_.program.use();
+std::size_t BlockPass::drawBlended(const Frame& frame, const DrawList& list) {
+  const GLint location = use(frame, Shader::Blended, Shader::RichBlended).uniform("origin");
   std::size_t quads = 0;
   for (auto mesh = list.blended.rbegin(); mesh != list.blended.rend(); ++mesh) {
     const glm::vec4& origin = mesh->placing.origin;
-    glUniform4fv(blended_.origin, 1, glm::value_ptr(origin));
+    glUniform4fv(location, 1, glm::value_ptr(origin));
     mesh->buffers->drawBlended(mesh->part, glm::dvec3{origin} * -double{kSixteenths});
     quads += mesh->buffers->layout().blended[mesh->part].quads.size();
   }

@@ -19,7 +19,8 @@ void upload(std::vector<Picture> pictures) {
 
 }  // namespace
 
-BlockTextures::BlockTextures(const BlockImages& images, const Driver& driver) {
+BlockTextures::BlockTextures(const BlockImages& images, const Driver& driver)
+    : software_(driver.isSoftware()) {
   const auto uses = textureUses();
   std::vector<Picture> pictures(uses.size());
   std::vector<glm::vec4> table(2 * uses.size());
@@ -27,7 +28,7 @@ BlockTextures::BlockTextures(const BlockImages& images, const Driver& driver) {
     const BlockType& type = typeOf(uses[layer].block);
     const auto& frames = images.frames(static_cast<TextureLayer>(layer));
     const bool animated = frames.size() > 1;
-    table[layer] = {type.shine.strength, type.shine.exponent, type.glows(),
+    table[layer] = {type.shine.strength, type.shine.exponent, type.glows() ? (animated ? 2 : 1) : 0,
                     type.form == Form::Water};
     table[uses.size() + layer] = {animated ? pictures.size() : layer, frames.size(), 0, 0};
     pictures[layer] = frames.front();
@@ -38,15 +39,20 @@ BlockTextures::BlockTextures(const BlockImages& images, const Driver& driver) {
 
   glBindTexture(GL_TEXTURE_2D_ARRAY, pictures_);
   upload(std::move(pictures));
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  // Software pays for each texel that it reads.
-  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                  driver.isSoftware() ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_LINEAR);
 }
 
-void BlockTextures::bind() const {
-  bindTexture(0, GL_TEXTURE_2D_ARRAY, pictures_);
+void BlockTextures::bind(bool filtered) {
   bindTexture(1, GL_TEXTURE_2D, materials_);
+  bindTexture(0, GL_TEXTURE_2D_ARRAY, pictures_);
+  if (std::exchange(filtered_, filtered) == filtered) return;
+  // Software pays for each texel that it reads.
+  const GLint unfiltered = software_ ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_LINEAR;
+  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                  filtered ? GL_LINEAR_MIPMAP_LINEAR : unfiltered);
+  // Every GPU with OpenGL 4.1 has this extension.
+  if (!software_)
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, filtered ? 8 : 1);
 }
 
 }  // namespace farfell

@@ -12,10 +12,12 @@ class BlockTextures {
  public:
   BlockTextures(const BlockImages& images, const Driver& driver);
 
-  /// To units 0 and 1.
-  void bind() const;
+  /// To units 0 and 1. A shader that keeps texels square by itself can have them `filtered`.
+  void bind(bool filtered);
 
  private:
+  bool software_;
+  std::optional<bool> filtered_;
   Texture pictures_;
   Texture materials_;
 };

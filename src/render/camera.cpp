@@ -30,6 +30,11 @@ Camera::Camera(const glm::dvec3& eye, Look look, double fieldOfView, glm::ivec2 
                     glm::mat4{glm::transpose(glm::mat3{right, up, -forward})};
 }
 
+ScreenArea Camera::skyArea() const {
+  const float horizon = -rays_[0].y / std::max(rays_[2].y, 1e-6F);
+  return ScreenArea{{-1, horizon - 0.02F}, {1, 1}}.within(ScreenArea::whole());
+}
+
 ScreenArea Camera::areaOf(const ViewBox& box) const {
   const auto projected = [&](int axis, float length) {
     const glm::vec4 column = viewProjection_[axis] * length;

@@ -65,6 +65,8 @@ class Camera {
 
   /// At least the part of the screen that the box covers: none if it is outside the frustum.
   ScreenArea areaOf(const ViewBox& box) const;
+  /// The same for all that is above the horizon.
+  ScreenArea skyArea() const;
 
  private:
   glm::dvec3 eye_;

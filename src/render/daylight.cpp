@@ -1,62 +1,86 @@
 #include "render/daylight.h"
 
 #include <algorithm>
-#include <array>
-#include <numbers>
 
-#include "core/colour.h"
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
+#include <glm/geometric.hpp>
+
+#include "render/scattering.h"
 
 namespace farfell {
 namespace {
 
-/// The sky when the sine of the sun's elevation is `sunHeight`.
-struct Mood {
-  float sunHeight;
-  std::uint32_t zenith, horizon, horizonSunward, sunGlow;
-  glm::vec3 directLight;
-  glm::vec3 skyLight;
-};
-
-// Direct light is nothing at kHandover, where it passes from the sun to the moon.
-constexpr float kHandover = -0.07F;
-// clang-format off
-constexpr std::array kMoods{
-    Mood{-1.00F,    0x040814, 0x101b33, 0x101b33, 0x000000, {0.045, 0.06, 0.10}, {0.030, 0.042, 0.085}},
-    Mood{-0.30F,    0x050a1a, 0x141f3a, 0x18203f, 0x000000, {0.040, 0.05, 0.09}, {0.030, 0.042, 0.085}},
-    Mood{-0.16F,    0x0e1838, 0x2a3059, 0x73455e, 0x140806, {0.020, 0.03, 0.05}, {0.060, 0.070, 0.140}},
-    Mood{kHandover, 0x1f3163, 0x625a88, 0xe0704e, 0x38180a, {0.000, 0.00, 0.00}, {0.170, 0.150, 0.250}},
-    Mood{0.02F,     0x36569a, 0xc095a0, 0xff9448, 0x542c10, {0.950, 0.36, 0.13}, {0.290, 0.260, 0.370}},
-    Mood{0.14F,     0x3f70bd, 0xd4c4bc, 0xffc584, 0x403018, {1.000, 0.62, 0.32}, {0.360, 0.380, 0.490}},
-    Mood{0.36F,     0x3a78d4, 0xbdd8ee, 0xdde6e8, 0x28261e, {0.800, 0.71, 0.54}, {0.410, 0.470, 0.600}},
-    Mood{1.00F,     0x3575d8, 0xb8d6f2, 0xc8def2, 0x20201c, {0.660, 0.61, 0.50}, {0.430, 0.490, 0.610}},
-};
-// clang-format on
-
 /// Radians by which the noon sun stands south of overhead.
 constexpr float kLatitude = 0.6F;
+/// The sine of the sun's elevation at which direct light passes to the moon, and is nothing.
+constexpr float kHandover = -0.06F;
+
+// Nights are far brighter than real ones, so that they can be played.
+constexpr glm::vec3 kMoonlight{0.06F, 0.085F, 0.15F};
+constexpr glm::vec3 kNightSkyLight{0.022F, 0.032F, 0.07F};
+constexpr glm::vec3 kNightZenith{0.0004F, 0.0013F, 0.008F};
+constexpr glm::vec3 kNightHorizon{0.005F, 0.013F, 0.045F};
+
+float luminance(const glm::vec3& light) { return glm::dot(light, glm::vec3{0.25F, 0.6F, 0.15F}); }
+
+glm::vec3 greyed(const glm::vec3& light, float share) {
+  return glm::mix(light, luminance(light) * glm::vec3{0.92F, 1, 1.12F}, share);
+}
 
 }  // namespace
 
-Daylight::Daylight(TimeOfDay time) {
-  const auto angle = static_cast<float>((time.hours - 6) * std::numbers::pi / 12);
+Daylight::Daylight(TimeOfDay time, double gloomHere) : gloom(static_cast<float>(gloomHere)) {
+  const auto angle = static_cast<float>(time.sunAngle());
   const glm::vec3 noon{0, std::cos(kLatitude), std::sin(kLatitude)};
   pole = {0, noon.z, -noon.y};
   toSun = glm::vec3{std::cos(angle), 0, 0} + noon * std::sin(angle);
-  toLight = toSun.y > kHandover ? toSun : -toSun;
-  starlight = 1 - glm::smoothstep(-0.22F, -0.02F, toSun.y);
+  const bool day = toSun.y > kHandover;
+  toLight = day ? toSun : -toSun;
+  starlight = (1 - glm::smoothstep(-0.2F, -0.04F, toSun.y)) * (1 - gloom);
 
-  const Mood* after = std::ranges::upper_bound(kMoods, toSun.y, {}, &Mood::sunHeight);
-  const Mood* before = after - 1;
-  const float share = (toSun.y - before->sunHeight) / (after->sunHeight - before->sunHeight);
-  const auto colour = [&](std::uint32_t Mood::*which) {
-    return glm::mix(Rgb::hex(before->*which).unit(), Rgb::hex(after->*which).unit(), share);
+  // The eye makes up for most of the fading of the day, but not all.
+  const float overhead = luminance(scatteredLight({0, 1, 0}, toSun));
+  exposure_ = 0.85F / std::pow(overhead + 2e-5F, 0.52F);
+  overcast_ =
+      greyed(glm::vec3{exposure_ * overhead * (4.2F - 2.7F * gloom)}, 1) + kNightHorizon * 0.5F;
+
+  const auto adapted = [](const glm::vec3& sun) {
+    return sun / std::pow(luminance(sun) + 1e-4F, 0.8F);
   };
-  zenith = colour(&Mood::zenith);
-  horizon = colour(&Mood::horizon);
-  horizonSunward = colour(&Mood::horizonSunward);
-  sunGlow = colour(&Mood::sunGlow);
-  directLight = glm::mix(before->directLight, after->directLight, share);
-  skyLight = glm::mix(before->skyLight, after->skyLight, share);
+  const float moon = 0.72F + 0.28F * std::cos(static_cast<float>(time.moonPhase()));
+  const glm::vec3 moonlight = kMoonlight * moon * glm::smoothstep(-kHandover, 0.25F, -toSun.y);
+  const glm::vec3 sunlight = adapted(sunlightAt(0.3F, std::max(toSun.y, 0.F) * 0.9F + 0.04F));
+  // A low sun strikes the ground at a slant, and is strengthened to keep the land from going dull.
+  const float strength = glm::mix(1.05F, 0.68F, glm::smoothstep(0.1F, 0.8F, toSun.y));
+  const glm::vec3 direct =
+      day ? sunlight * strength * glm::smoothstep(kHandover, 0.02F, toSun.y) : moonlight;
+  directLight = direct * (1 - 0.97F * glm::smoothstep(0.2F, 0.9F, gloom));
+  cloudLight = moonlight * 0.5F + adapted(sunlightAt(3, std::max(toSun.y * 0.6F + 0.04F, 0.F))) *
+                                      glm::smoothstep(-0.13F, 0.F, toSun.y);
+  sunGlow = glm::sqrt(sunlight) * 0.2F * glm::smoothstep(-0.12F, 0.F, toSun.y) * (1 - gloom);
+
+  const glm::vec3 dome = (skyAt(0, 0.2F) + skyAt(1.6F, 0.3F) * 2.F + skyAt(3.1F, 0.6F)) / 4.F;
+  skyLight = greyed(dome * dome, 0.72F) * (1.1F + 0.25F * gloom) + kNightSkyLight;
+}
+
+glm::vec3 Daylight::skyTowards(const glm::vec3& direction) const {
+  const float height = std::max(direction.y, 0.F);
+  // The last degrees above the horizon would be brown with dust.
+  const glm::vec3 lifted = glm::normalize(glm::vec3{direction.x, height + 0.035F, direction.z});
+  glm::vec3 light = scatteredLight(lifted, toSun) * exposure_;
+  light = glm::max(greyed(light, -0.3F), 0.F);
+  // Mostly by the brightest channel, or a sunset would burn out to white.
+  const float peak = std::max({light.r, light.g, light.b, 1e-6F});
+  light = glm::mix(light * (1 - std::exp(-peak)) / peak, 1.F - glm::exp(-light), 0.3F) +
+          glm::mix(kNightZenith, kNightHorizon, std::pow(1 - height, 4.F));
+  return glm::sqrt(glm::mix(light, overcast_, glm::smoothstep(0.F, 0.9F, gloom)));
+}
+
+glm::vec3 Daylight::skyAt(float bearing, float height) const {
+  const float angle = std::atan2(toSun.z, toSun.x) + bearing;
+  const float level = std::sqrt(1 - height * height);
+  return skyTowards({std::cos(angle) * level, height, std::sin(angle) * level});
 }
 
 }  // namespace farfell

@@ -5,8 +5,11 @@
 
 #include "game/clock.h"
 #include "game/look.h"
+#include "game/mote.h"
+#include "game/weather.h"
 #include "render/effect.h"
 #include "render/passes.h"
+#include "terrain/roofs.h"
 #include "terrain/tile_tree.h"
 
 namespace farfell {
@@ -18,14 +21,18 @@ struct Frame {
   double fieldOfView = 72;  ///< Degrees from top to bottom.
   double renderScale = 1;   ///< Pixels drawn for each of the canvas, each way.
   TimeOfDay time{};
+  Weather weather{};
   double seconds = 0;  ///< For animation.
   Quality quality{};
   std::span<const Piece> pieces{};
-  Block medium = Block::Air;  ///< The fluid that the eye is in.
-  bool buried = false;        ///< The eye is inside an opaque block.
+  std::span<const Mote> motes{};
+  const Roofs* roofs = nullptr;  ///< Null if nothing is falling.
+  Block medium = Block::Air;     ///< The fluid that the eye is in.
+  bool buried = false;           ///< The eye is inside an opaque block.
   std::optional<BlockPos> outlined{};
   Effect effect = Effect::None;
   Inspection inspection{};
+  bool still = false;  ///< It stands alone, and must owe nothing to earlier frames.
 };
 
 }  // namespace farfell

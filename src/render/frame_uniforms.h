@@ -11,7 +11,7 @@ struct FrameUniforms {
   FrameUniforms(const Frame& frame, const Camera& camera, const Daylight& sky, glm::ivec2 pixels);
 
   glm::mat4 viewProjection;
-  std::array<glm::vec4, 13> rows;
+  std::array<glm::vec4, 17> rows;
 };
 
 }  // namespace farfell

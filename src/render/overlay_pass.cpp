@@ -2,10 +2,11 @@
 
 namespace farfell {
 
-void OverlayPass::draw(std::span<const Sprite> sprites, const Canvas& canvas) {
+void OverlayPass::draw(Shaders& shaders, std::span<const Sprite> sprites, const Canvas& canvas) {
   canvas.bind();
   glEnable(GL_BLEND);
-  program_.use();
+  const Program& program = shaders.use(Shader::Sprite);
+  glActiveTexture(GL_TEXTURE0);
   glBindVertexArray(noVertices_);
 
   auto previous = std::exchange(textures_, {});
@@ -19,7 +20,7 @@ void OverlayPass::draw(std::span<const Sprite> sprites, const Canvas& canvas) {
     bindTexture(0, GL_TEXTURE_2D, textures_.at(key));
     const glm::vec4 area =
         glm::vec4{topLeft.x(), topLeft.y(), size} / glm::vec4{canvas.size, canvas.size};
-    glUniform4f(program_.uniform("area"), area.x, area.y, area.z, area.w);
+    glUniform4f(program.uniform("area"), area.x, area.y, area.z, area.w);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
   }
   glDisable(GL_BLEND);

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <map>
 
-#include "render/program.h"
+#include "render/shaders.h"
 
 namespace farfell {
 
@@ -16,10 +16,9 @@ struct Sprite {
 /// Draws sprites. A picture is uploaded once, and kept for as long as every frame shows it.
 class OverlayPass {
  public:
-  void draw(std::span<const Sprite> sprites, const Canvas& canvas);
+  void draw(Shaders& shaders, std::span<const Sprite> sprites, const Canvas& canvas);
 
  private:
-  Program program_{{}, "sprite.vert", "sprite.frag", {"picture"}};
   VertexArray noVertices_;
   std::map<qint64, Texture> textures_;
 };

@@ -8,10 +8,17 @@
 namespace farfell {
 
 /// The steps of a frame, in order.
-enum class Pass : std::uint8_t { Cutouts, Blocks, Reliefs, Occlusion, Sky, Blended, Effects };
+// clang-format off
+enum class Pass : std::uint8_t {
+  Shadows, Cutouts, Blocks, Reliefs, Occlusion, Motes, Sky, Clouds, Blended, Weather, Effects,
+};
 
-inline constexpr std::array<std::string_view, 7> kPassNames{
-    "cutouts", "blocks", "reliefs", "occlusion", "sky", "blended", "effects"};
+inline constexpr auto kPassNames = std::to_array<std::string_view>({
+  "shadows", "cutouts", "blocks", "reliefs", "occlusion", "motes", "sky", "clouds", "blended",
+  "weather", "effects",
+});
+// clang-format on
+
 constexpr int indexOf(Pass pass) { return static_cast<int>(pass); }
 
 /// Switches for studying a frame.
@@ -29,6 +36,7 @@ struct Inspection {
 
 struct FrameCost {
   std::size_t quads = 0;
+  std::size_t shadowQuads = 0;
   std::size_t reliefTriangles = 0;
   double gpuMilliseconds = 0;                            ///< Of a recent frame, if there is a GPU.
   std::array<double, kPassNames.size()> milliseconds{};  ///< If the frame was timed.

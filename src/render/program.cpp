@@ -8,6 +8,21 @@
 namespace farfell {
 namespace {
 
+constexpr int unitOf(Shared unit) { return static_cast<int>(unit); }
+
+/// Any sampler that is not named here reads unit 0.
+constexpr auto kSamplerUnits = std::to_array<std::pair<const char*, int>>({
+    {"materials", 1},
+    {"shapes", 1},
+    {"depths", 1},
+    {"bloom", 2},
+    {"patterns", unitOf(Shared::Patterns)},
+    {"skyTable", unitOf(Shared::SkyTable)},
+    {"shadowMaps", unitOf(Shared::ShadowMaps)},
+    {"behind", unitOf(Shared::Behind)},
+    {"behindDepths", unitOf(Shared::BehindDepths)},
+});
+
 QByteArray sourceOf(const ShaderFolder& folder, const std::string& name, int depth = 0) {
   constexpr int kDeepestInclude = 8;
   if (depth > kDeepestInclude) throw Failure{name + " includes itself"};
@@ -38,8 +53,8 @@ void check(GLuint object, GLenum status, auto getStatus, auto getLog, const std:
 
 }  // namespace
 
-Program::Program(const ShaderFolder& folder, const std::string& vertex, const std::string& fragment,
-                 std::initializer_list<const char*> samplers) {
+Program::Program(const ShaderFolder& folder, const std::string& vertex,
+                 const std::string& fragment) {
   for (const auto& [stage, file] :
        {std::pair{GL_VERTEX_SHADER, vertex}, std::pair{GL_FRAGMENT_SHADER, fragment}}) {
     const QByteArray source = sourceOf(folder, file);
@@ -54,10 +69,12 @@ Program::Program(const ShaderFolder& folder, const std::string& vertex, const st
   glLinkProgram(name_);
   check(name_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, fragment);
 
-  if (const GLuint block = glGetUniformBlockIndex(name_, "Frame"); block != GL_INVALID_INDEX)
-    glUniformBlockBinding(name_, block, kFrameBinding);
-  GLint unit = 0;
-  for (const char* sampler : samplers) glProgramUniform1i(name_, uniform(sampler), unit++);
+  for (const auto& [name, binding] :
+       {std::pair{"Frame", kFrameBinding}, {"Shadows", kShadowsBinding}})
+    if (const GLuint block = glGetUniformBlockIndex(name_, name); block != GL_INVALID_INDEX)
+      glUniformBlockBinding(name_, block, binding);
+  for (const auto& [sampler, unit] : kSamplerUnits)
+    glProgramUniform1i(name_, uniform(sampler), unit);
 }
 
 }  // namespace farfell

@@ -1,14 +1,21 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
 
 #include "render/gl.h"
 
 namespace farfell {
 
-/// The binding point of the `Frame` uniform block.
+/// The binding points of the uniform blocks.
 inline constexpr GLuint kFrameBinding = 0;
+inline constexpr GLuint kShadowsBinding = 1;
+
+/// The units of the textures that stay bound from pass to pass. Lower units are each pass's own.
+enum class Shared : std::uint8_t { Patterns = 3, SkyTable, ShadowMaps, Behind, BehindDepths };
+
+inline void bindTexture(Shared unit, GLenum target, GLuint texture) {
+  bindTexture(static_cast<int>(unit), target, texture);
+}
 
 /// Where shaders are read from. By default, the copy of shaders/ that is built in.
 struct ShaderFolder {
@@ -18,9 +25,8 @@ struct ShaderFolder {
 /// A linked pair of shaders, whose `#include` lines name files in the same folder.
 class Program {
  public:
-  /// `samplers` take the texture units from 0 up. Throws Failure if the driver refuses the shaders.
-  Program(const ShaderFolder& folder, const std::string& vertex, const std::string& fragment,
-          std::initializer_list<const char*> samplers = {});
+  /// Throws Failure if the driver refuses the shaders.
+  Program(const ShaderFolder& folder, const std::string& vertex, const std::string& fragment);
 
   void use() const { glUseProgram(name_); }
   GLint uniform(const char* name) const { return glGetUniformLocation(name_, name); }

@@ -17,6 +17,14 @@ ReliefBuffers::ReliefBuffers(const ReliefMesh& mesh)
   glVertexAttribIPointer(0, 4, GL_UNSIGNED_SHORT, sizeof(ReliefMesh::Point), nullptr);
 }
 
+void ReliefBuffers::drawSheet(int quarter) const {
+  const std::uint32_t first = clusters_.clusters[quarters_[quarter].firstCluster].first;
+  const std::uint32_t end = clusters_.clusters[quarters_[quarter].endCluster].first;
+  glBindVertexArray(array_);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - first), GL_UNSIGNED_SHORT,
+                 byteOffset(first * sizeof(std::uint16_t)));
+}
+
 void ReliefBuffers::bind() const {
   glBindVertexArray(array_);
   bindTexture(0, GL_TEXTURE_2D, colours_);

@@ -19,6 +19,8 @@ class ReliefBuffers {
 
   /// Binds the vertices, and the pictures to units 0 and 1.
   void bind() const;
+  /// One quarter's triangles alone, for a shadow.
+  void drawSheet(int quarter) const;
 
  private:
   std::array<ReliefMesh::Quarter, 4> quarters_;

@@ -4,18 +4,14 @@
 
 namespace farfell {
 
-ReliefPass::ReliefPass(const ShaderFolder& shaders)
-    : program_(shaders, "relief.vert", "relief.frag", {"colours", "shapes"}) {
+std::size_t ReliefPass::draw(const Frame& frame, const DrawList& list) const {
+  const Program& program =
+      shaders_.use(frame.quality.isRich() ? Shader::RichRelief : Shader::Relief);
   const Shine water = typeOf(Block::Water).shine;
-  program_.use();
-  glUniform2f(program_.uniform("waterFinish"), water.exponent, water.strength);
-}
-
-std::size_t ReliefPass::draw(const DrawList& list) const {
-  program_.use();
-  const GLint origin = program_.uniform("origin");
-  const GLint texels = program_.uniform("texels");
-  const GLint skirtDepth = program_.uniform("skirtDepth");
+  glUniform2f(program.uniform("waterFinish"), water.exponent, water.strength);
+  const GLint origin = program.uniform("origin");
+  const GLint texels = program.uniform("texels");
+  const GLint skirtDepth = program.uniform("skirtDepth");
   const ReliefBuffers* bound = nullptr;
   std::size_t indices = 0;
   std::vector<GLsizei> counts;

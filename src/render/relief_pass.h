@@ -1,20 +1,20 @@
 #pragma once
 
 #include "render/draw_list.h"
-#include "render/program.h"
+#include "render/shaders.h"
 
 namespace farfell {
 
 /// Draws the far terrain that is smooth.
 class ReliefPass {
  public:
-  explicit ReliefPass(const ShaderFolder& shaders);
+  explicit ReliefPass(Shaders& shaders) : shaders_(shaders) {}
 
   /// Returns the number of triangles drawn.
-  std::size_t draw(const DrawList& list) const;
+  std::size_t draw(const Frame& frame, const DrawList& list) const;
 
  private:
-  Program program_;
+  Shaders& shaders_;
 };
 
 }  // namespace farfell

@@ -6,12 +6,6 @@
 
 namespace farfell {
 
-void Renderer::loadShaders(const ShaderFolder& shaders) {
-  auto passes = std::make_unique<Passes>(shaders, textures_);
-  for (std::size_t n = 1; n < kEffects.size(); ++n) passes->effects.prepare(static_cast<Effect>(n));
-  passes_ = std::move(passes);
-}
-
 void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   if (frame.inspection.skipped[indexOf(pass)]) return;
   // Flushing lets a software rasteriser fill this pass while the next one's vertices are shaded.
@@ -37,62 +31,97 @@ FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {
 void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
   const glm::ivec2 pixels = glm::max(glm::round(glm::dvec2{canvas.size} * frame.renderScale), 1.0);
   const Camera camera{frame.eye, frame.look, frame.fieldOfView, pixels};
-  const Daylight daylight{frame.time};
+  const double beneathClouds = 1 - glm::smoothstep(kCloudBase + 60, kCloudTop, frame.eye.y);
+  const Daylight daylight{frame.time, frame.weather.gloom * beneathClouds};
   const FrameUniforms uniforms{frame, camera, daylight, pixels};
   glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBinding, frameUniforms_);
   glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+  bindTexture(Shared::Patterns, GL_TEXTURE_2D, patterns_.flat());
   // Colours are premultiplied, and the canvas stays opaque or Qt would show the desktop through it.
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
 
   std::vector<Effect> effects = effectsFor(frame.effect, frame.medium);
   if (frame.inspection.skipped[indexOf(Pass::Effects)]) effects.clear();
   const bool direct = effects.empty() && pixels == canvas.size;
+  const Canvas picture = direct ? canvas : effects_.sceneCanvas(pixels);
 
-  drawWorld(frame, camera, daylight, direct ? canvas : passes_->effects.sceneCanvas(pixels));
-  if (effects.empty() && !direct) passes_->effects.apply({}, canvas);
-  if (!effects.empty()) run(Pass::Effects, frame, [&] { passes_->effects.apply(effects, canvas); });
+  const bool rich = frame.quality.isRich();
+  if (rich)
+    run(Pass::Shadows, frame, [&] { cost_.shadowQuads = shadows_.draw(frame, daylight, tiles_); });
+  const DrawList list{frame, camera, tiles_, occlusion_};
+  const Shot shot{frame, camera, daylight, list,
+                  rich ? film_.begin(pixels, frame.quality, daylight) : picture};
+  drawSolids(shot);
+  drawSkyAndBlended(shot);
+  glDisable(GL_DEPTH_TEST);
+  if (rich) film_.develop(frame.quality, picture);
+
+  if (effects.empty() && !direct) effects_.apply({}, pixels, canvas);
+  if (!effects.empty()) run(Pass::Effects, frame, [&] { effects_.apply(effects, pixels, canvas); });
 }
 
-void Renderer::drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
-                         const Canvas& canvas) {
-  const DrawList list{frame, camera, tiles_, occlusion_};
-  canvas.bind();
+void Renderer::drawSolids(const Shot& shot) {
+  const Frame& frame = shot.frame;
+  const auto& skipped = frame.inspection.skipped;
+  shot.canvas.bind();
   glClearColor(0.02F, 0.02F, 0.025F, 1);
   const bool skyFillsAll =
-      list.outdoors == ScreenArea::whole() && !frame.inspection.skipped[indexOf(Pass::Sky)];
+      shot.list.outdoors == ScreenArea::whole() && !skipped[indexOf(Pass::Sky)];
   glClear(skyFillsAll ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_DEPTH_TEST);
-  glDepthFunc(GL_LEQUAL);
-
   glEnable(GL_CULL_FACE);
   glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
-  const auto drawSolids = [&] {
+
+  const auto drawRound = [&] {
     // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
-    run(Pass::Cutouts, frame, [&] { cost_.quads += passes_->blocks.drawCutouts(frame, list); });
-    run(Pass::Blocks, frame, [&] { cost_.quads += passes_->blocks.drawOpaque(frame, list); });
-    run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles += passes_->reliefs.draw(list); });
+    run(Pass::Cutouts, frame, [&] { cost_.quads += blocks_.drawCutouts(frame, shot.list); });
+    run(Pass::Blocks, frame, [&] { cost_.quads += blocks_.drawOpaque(frame, shot.list); });
+    run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles += reliefs_.draw(frame, shot.list); });
   };
   using enum Occlusion::Round;
-  const bool twice = driver_.isSoftware() && !frame.inspection.skipped[indexOf(Pass::Occlusion)];
-  occlusion_.begin(twice ? First : Only, camera, canvas.size);
-  drawSolids();
+  // Depth cannot be read from a canvas with several samples.
+  const bool twice = driver_.isSoftware() && !skipped[indexOf(Pass::Occlusion)] &&
+                     frame.quality.levelOf(Flourish::AntiAliasing) == Level::Off;
+  occlusion_.begin(twice ? First : Only, shot.camera, shot.canvas.size);
+  drawRound();
   if (twice) {
-    run(Pass::Occlusion, frame, [&] { occlusion_.begin(Second, camera, canvas.size); });
-    drawSolids();
+    run(Pass::Occlusion, frame, [&] { occlusion_.begin(Second, shot.camera, shot.canvas.size); });
+    drawRound();
   }
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   glDisable(GL_CULL_FACE);
+  run(Pass::Motes, frame, [&] { motes_.draw(frame); });
+}
 
+void Renderer::drawSkyAndBlended(const Shot& shot) {
+  const Frame& frame = shot.frame;
+  const ScreenArea& outdoors = shot.list.outdoors;
+  const auto drawClouds = [&] {
+    run(Pass::Clouds, frame, [&] {
+      const ScreenArea area =
+          CloudPass::inFront(frame) ? outdoors : outdoors.within(shot.camera.skyArea());
+      clouds_.draw(frame, patterns_, area, shot.canvas);
+    });
+  };
   glDepthMask(GL_FALSE);
-  run(Pass::Sky, frame, [&] { passes_->sky.draw(daylight, camera, list.outdoors, canvas.size); });
+  run(Pass::Sky, frame,
+      [&] { sky_.draw(frame, shot.daylight, shot.camera, outdoors, shot.canvas.size); });
   glEnable(GL_BLEND);
-  if (frame.outlined) passes_->outline.draw({*frame.outlined, *frame.outlined}, frame.eye);
+  if (!CloudPass::inFront(frame)) drawClouds();
+  if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);
+
   // The murk of water is worked out from depth, and must end at the surface.
   glDepthMask(frame.medium == Block::Water ? GL_TRUE : GL_FALSE);
-  run(Pass::Blended, frame, [&] { cost_.quads += passes_->blocks.drawBlended(list); });
+  run(Pass::Blended, frame, [&] {
+    if (frame.quality.isRich() && !shot.list.blended.empty()) film_.keepBehind();
+    cost_.quads += blocks_.drawBlended(frame, shot.list);
+  });
+  glDepthMask(GL_FALSE);
+  if (CloudPass::inFront(frame)) drawClouds();
+  run(Pass::Weather, frame, [&] { precipitation_.draw(frame); });
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
-  glDisable(GL_DEPTH_TEST);
 }
 
 }  // namespace farfell

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "render/block_pass.h"
+#include "render/cloud_pass.h"
 #include "render/effect_pass.h"
+#include "render/film.h"
 #include "render/gpu_timer.h"
+#include "render/mote_pass.h"
 #include "render/outline_pass.h"
+#include "render/precipitation_pass.h"
 #include "render/relief_pass.h"
+#include "render/shadow_pass.h"
 #include "render/sky_pass.h"
 
 namespace farfell {
@@ -14,44 +19,47 @@ namespace farfell {
 class Renderer {
  public:
   explicit Renderer(const BlockImages& images)
-      : textures_(images, driver_), passes_(std::make_unique<Passes>(ShaderFolder{}, textures_)) {}
-
-  /// Compiles every shader afresh. If that throws Failure, the old ones are still in use.
-  void loadShaders(const ShaderFolder& shaders);
+      : blocks_(shaders_, images, driver_), motes_(shaders_, images.colours()) {}
 
   TileStore& tiles() { return tiles_; }
+  Shaders& shaders() { return shaders_; }
 
   /// The canvas must have a depth buffer. Leaves depth testing, culling and blending off.
   FrameCost draw(const Frame& frame, const Canvas& canvas);
 
  private:
-  struct Passes {
-    Passes(const ShaderFolder& shaders, const BlockTextures& textures)
-        : blocks(shaders, textures),
-          reliefs(shaders),
-          sky(shaders),
-          outline(shaders),
-          effects(shaders) {}
-    BlockPass blocks;
-    ReliefPass reliefs;
-    SkyPass sky;
-    OutlinePass outline;
-    EffectPass effects;
+  /// What the passes of one frame share.
+  struct Shot {
+    const Frame& frame;
+    const Camera& camera;
+    const Daylight& daylight;
+    const DrawList& list;
+    Canvas canvas;
   };
 
   void run(Pass pass, const Frame& frame, auto&& draw);
   void drawScene(const Frame& frame, const Canvas& canvas);
-  void drawWorld(const Frame& frame, const Camera& camera, const Daylight& daylight,
-                 const Canvas& canvas);
+  void drawSolids(const Shot& shot);
+  void drawSkyAndBlended(const Shot& shot);
 
   Driver driver_ = Driver::current();
   FrameCost cost_;
   GpuTimer gpuTimer_;
-  Occlusion occlusion_;
+  Shaders shaders_;
   Buffer frameUniforms_;
+  Patterns patterns_;
   TileStore tiles_;
-  BlockTextures textures_;
-  std::unique_ptr<Passes> passes_;
+  Occlusion occlusion_;
+  Film film_{shaders_};
+  ShadowPass shadows_{shaders_};
+  BlockPass blocks_;
+  ReliefPass reliefs_{shaders_};
+  MotePass motes_;
+  SkyPass sky_{shaders_};
+  CloudPass clouds_{shaders_};
+  PrecipitationPass precipitation_{shaders_};
+  OutlinePass outline_{shaders_};
+  EffectPass effects_{shaders_};
 };
 
 }  // namespace farfell

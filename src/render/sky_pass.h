@@ -2,7 +2,8 @@
 
 #include "render/camera.h"
 #include "render/daylight.h"
-#include "render/program.h"
+#include "render/frame.h"
+#include "render/shaders.h"
 
 namespace farfell {
 
@@ -13,16 +14,13 @@ namespace farfell {
 /// of rays.
 class SkyPass {
  public:
-  explicit SkyPass(const ShaderFolder& shaders);
+  explicit SkyPass(Shaders& shaders);
 
-  void draw(const Daylight& daylight, const Camera& camera, const ScreenArea& area,
-            glm::ivec2 pixels) const;
+  void draw(const Frame& frame, const Daylight& daylight, const Camera& camera,
+            const ScreenArea& area, glm::ivec2 pixels) const;
 
  private:
-  Program background_;
-  Program stars_;
-  Program sun_;
-  Program moon_;
+  Shaders& shaders_;
   VertexArray grid_;
   Buffer gridIndices_;
 };

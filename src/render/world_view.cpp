@@ -21,19 +21,31 @@ void WorldView::streamAll(const std::function<void(std::size_t, std::size_t)>& p
   }
 }
 
-Frame WorldView::frame() const {
+Frame WorldView::frame() {
+  motes_.clear();
+  if (const Level life = quality_.levelOf(Flourish::Wildlife); life != Level::Off)
+    wildlife_.gather(game_, life == Level::Full ? 1 : 0.7, motes_);
+  const bool particles = quality_.levelOf(Flourish::Precipitation) != Level::Off;
+  if (particles) game_.debris().gather(motes_);
+  const Weather& weather = game_.weather();
+  const bool falling = particles && weather.rain + weather.snow + weather.ash > 0;
+  if (falling) roofs_.follow(game_.terrain(), ChunkPos::of(blockAt(game_.eye())));
   return {.eye = game_.eye(),
           .look = game_.player().look,
           .time = game_.time(),
+          .weather = weather,
           .seconds = game_.age(),
           .quality = quality_,
           .pieces = streamer_.pieces(),
+          .motes = motes_,
+          .roofs = falling ? &roofs_ : nullptr,
           .medium = game_.medium(),
           .buried = isOpaque(game_.terrain().peek(blockAt(game_.eye())))};
 }
 
-QImage WorldView::capture(const Frame& frame, glm::ivec2 size) {
-  const OffscreenCanvas offscreen{size};
+QImage WorldView::capture(Frame frame, glm::ivec2 size) {
+  frame.still = true;
+  const OffscreenCanvas offscreen{{size}};
   draw(frame, offscreen.canvas());
   QImage image{size.x, size.y, QImage::Format_RGB32};
   glReadPixels(0, 0, size.x, size.y, GL_BGRA, GL_UNSIGNED_BYTE, image.bits());

@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "game/game.h"
+#include "game/wildlife.h"
 #include "render/renderer.h"
 #include "terrain/streamer.h"
 
@@ -24,12 +25,12 @@ class WorldView {
   /// Streams until nothing is missing.
   void streamAll(const std::function<void(std::size_t done, std::size_t total)>& progress = {});
 
-  /// The game at this moment, with no effect and nothing outlined.
-  Frame frame() const;
+  /// The game at this moment, with no effect and nothing outlined. It holds until the next call.
+  Frame frame();
   FrameCost draw(const Frame& frame, const Canvas& canvas) { return renderer_.draw(frame, canvas); }
-  QImage capture(const Frame& frame, glm::ivec2 size);
+  QImage capture(Frame frame, glm::ivec2 size);
 
-  void loadShaders(const ShaderFolder& shaders) { renderer_.loadShaders(shaders); }
+  Shaders& shaders() { return renderer_.shaders(); }
   const Game& game() const { return game_; }
   const Streamer& streamer() const { return streamer_; }
 
@@ -37,6 +38,9 @@ class WorldView {
   Game& game_;
   Quality quality_;
   Streamer streamer_;
+  Wildlife wildlife_;
+  std::vector<Mote> motes_;
+  Roofs roofs_;
   Renderer renderer_;
 };
 

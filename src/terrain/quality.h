@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,9 +15,29 @@ inline constexpr int kMostDetail = 1024;
 
 enum class Preset : std::uint8_t { Low, Medium, High };
 
-std::string_view nameOf(Preset preset);
-/// In any letter case.
-std::optional<Preset> presetNamed(std::string_view name);
+inline constexpr std::array<std::string_view, 3> kPresetNames{"low", "medium", "high"};
+
+/// The parts of the picture that can be had in a cheaper form, or left out.
+enum class Flourish : std::uint8_t {
+  Shadows,
+  Clouds,
+  Water,
+  Sway,
+  Detail,
+  Bloom,
+  AntiAliasing,
+  Precipitation,
+  Wildlife
+};
+inline constexpr auto kFlourishNames =
+    std::to_array<std::string_view>({"shadows", "clouds", "water", "sway", "surface_detail",
+                                     "bloom", "anti_aliasing", "particles", "wildlife"});
+
+enum class Level : std::uint8_t { Off, Simple, Full };
+inline constexpr std::array<std::string_view, 3> kLevelNames{"off", "simple", "full"};
+
+template <typename Value>
+using ByFlourish = std::array<Value, kFlourishNames.size()>;
 
 /// How much of the world is drawn, and how finely. Distances are in blocks.
 struct Quality {
@@ -28,15 +49,37 @@ struct Quality {
   int plants = 0;       ///< Small plants have sunk into the ground by here.
   int leafHoles = 0;    ///< Leaves are drawn filled beyond this.
 
+  ByFlourish<Level> levels{};
+
   bool operator==(const Quality&) const = default;
 
+  constexpr Level levelOf(Flourish flourish) const { return levels[static_cast<int>(flourish)]; }
+  constexpr bool hasWaves() const { return levelOf(Flourish::Water) != Level::Off; }
+  /// Whether anything needs each pixel to be lit by itself, which software can ill afford.
+  constexpr bool isRich() const {
+    using enum Flourish;
+    return std::ranges::any_of(
+        std::array{Shadows, Water, Detail, Bloom, AntiAliasing},
+        [this](Flourish flourish) { return levelOf(flourish) != Level::Off; });
+  }
+
   static constexpr Quality of(Preset preset) {
+    using enum Level;
     switch (preset) {
-      case Preset::Medium: return {8192, 192, 3, 64, 112, 64};
-      case Preset::High: return {16'384, 384, 6, 64, 224, 128};
+      case Preset::Medium:
+        return {8192,
+                192,
+                3,
+                64,
+                112,
+                64,
+                {Simple, Simple, Simple, Full, Simple, Simple, Simple, Simple, Full}};
+      case Preset::High:
+        return {
+            16'384, 384, 6, 64, 224, 128, {Full, Full, Full, Full, Full, Full, Full, Full, Full}};
       case Preset::Low: break;
     }
-    return {8192, 64, 1, 128, 56, 16};
+    return {8192, 64, 1, 128, 56, 16, {Off, Simple, Off, Simple, Off, Off, Off, Simple, Simple}};
   }
 
   /// The most that chunks, meshes and far tiles may take together. Past it, `detail` is given up.
@@ -52,12 +95,15 @@ struct QualityChoice {
   std::optional<Preset> preset{};
   std::optional<int> view{};
   std::optional<int> detail{};
+  ByFlourish<std::optional<Level>> levels{};
 
   /// `suited` is the preset for when none is chosen.
   Quality resolved(Preset suited) const {
     Quality quality = Quality::of(preset.value_or(suited));
     quality.view = view.value_or(quality.view);
     quality.detail = std::min(detail.value_or(quality.detail), quality.view);
+    for (std::size_t n = 0; n < levels.size(); ++n)
+      quality.levels[n] = levels[n].value_or(quality.levels[n]);
     return quality;
   }
 };

@@ -30,9 +30,11 @@ Streamer::Streamer(Terrain& terrain, const BlockColours& colours, const Quality&
       workers_(threads) {}
 
 void Streamer::setQuality(const Quality& quality, std::size_t memoryBudget) {
-  if (quality.reliefCells != quality_.reliefCells)
-    for (auto& [key, slot] : slots_)
-      if (slot.tile.level > kLastBoxLevel) slot.state = State::Stale;
+  for (auto& [key, slot] : slots_)
+    if (slot.tile.level == 0
+            ? quality.hasWaves() != quality_.hasWaves()
+            : slot.tile.level > kLastBoxLevel && quality.reliefCells != quality_.reliefCells)
+      slot.state = State::Stale;
   quality_ = quality;
   askedDetail_ = quality.detail;
   memoryBudget_ = memoryBudget;
@@ -193,7 +195,7 @@ void Streamer::build(Slot& slot, bool vital) {
   if (vital) vital_.push_back(slot.tile);
   workers_.start(
       [this, tile = slot.tile, stamp = slot.stamp,
-       job = tileJob(slot.tile, terrain_, colours_, quality_.reliefCells)]() -> Workers::Finish {
+       job = tileJob(slot.tile, terrain_, colours_, quality_)]() -> Workers::Finish {
         return [this, tile, stamp, mesh = job()]() mutable { accept(tile, stamp, mesh); };
       },
       vital ? Workers::Urgency::First : Workers::Urgency::Later);

@@ -19,10 +19,13 @@ std::size_t TileMesh::bytes() const {
   return total;
 }
 
-TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, int reliefCells) {
+TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours,
+                const Quality& quality) {
   if (tile.level == 0) {
-    return [blocks = Neighbourhood{tile.chunk(), [&](ChunkPos pos) { return terrain.load(pos); }}] {
-      return TileMesh{meshChunk(blocks, lightChunk(blocks)), {}};
+    const WaterMesh water = quality.hasWaves() ? WaterMesh::Wavy : WaterMesh::Still;
+    return [water,
+            blocks = Neighbourhood{tile.chunk(), [&](ChunkPos pos) { return terrain.load(pos); }}] {
+      return TileMesh{meshChunk(blocks, lightChunk(blocks), water), {}};
     };
   }
 
@@ -30,7 +33,8 @@ TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, int
   const int border = chunks * SurfaceTile::kBorder / kChunkWidth + 1;
   auto edits = terrain.editsWithin(tile.chunk().offset(-border, -border),
                                    tile.chunk().offset(chunks + border, chunks + border));
-  return [tile, reliefCells, &generator = terrain.generator(), &colours, edits = std::move(edits)] {
+  return [tile, reliefCells = quality.reliefCells, &generator = terrain.generator(), &colours,
+          edits = std::move(edits)] {
     const bool boxes = tile.level <= kLastBoxLevel;
     SurfaceTile surface{tile.corner(), tile.span(), boxes ? kChunkWidth : reliefCells};
     generator.survey(surface.grid, surface.columns);

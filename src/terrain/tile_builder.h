@@ -26,6 +26,7 @@ inline constexpr int kLastBoxLevel = 2;
 
 /// The job that lights and meshes a chunk, or surveys and meshes a far tile. The terrain and the
 /// colours must outlive it.
-TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, int reliefCells);
+TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours,
+                const Quality& quality);
 
 }  // namespace farfell

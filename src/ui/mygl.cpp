@@ -42,8 +42,10 @@ void MyGL::setPaused(bool paused) {
 
 void MyGL::applySettings() {
   const Settings& settings = needs_.settings;
-  if (game_ != nullptr)
+  if (game_ != nullptr) {
     game_->setDayLength(settings.timePasses ? settings.dayLength * 60.0 : HUGE_VAL);
+    game_->setForecast(settings.weather);
+  }
   if (view_) view_->setQuality(quality());
   update();
 }
@@ -51,7 +53,7 @@ void MyGL::applySettings() {
 void MyGL::loadShaders(const ShaderFolder& shaders) {
   makeCurrent();
   update();
-  if (view_) view_->loadShaders(shaders);
+  if (view_) view_->shaders().load(shaders);
 }
 
 QImage MyGL::capture(QSize pixels) {
@@ -78,7 +80,7 @@ void MyGL::step() {
   sinceStep_.start();
   const Input input = controls_.take();
   game_->advance(seconds, input);
-  needs_.audio.hear(*game_, seconds);
+  needs_.audio.hear(*game_, seconds, {game_->weather().rain, game_->weather().ash});
   if (input.pressed.has(Action::Fly))
     hud_.announce(game_->player().flying() ? "Flying" : "Walking");
   hud_.setHint(controls_.dragsToLook() ? "Drag to look around" : "");
@@ -106,7 +108,8 @@ void MyGL::paintGL() {
   const bool playing = hud_.shown() && !paused_;
   if (const auto target = game_->target(); target && playing) shown.outlined = target->pos;
   lastCost_ = view_->draw(shown, canvas);
-  overlay_->draw(hud_.sprites(playing ? &game_->hotbar() : nullptr, pixels, devicePixelRatioF()),
+  overlay_->draw(view_->shaders(),
+                 hud_.sprites(playing ? &game_->hotbar() : nullptr, pixels, devicePixelRatioF()),
                  canvas);
 }
 

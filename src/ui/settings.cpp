@@ -8,9 +8,15 @@
 namespace farfell {
 namespace {
 
-/// Calls `visit(key, member)` or `visit(key, member, range)` for each setting but the bindings.
+using Names = std::span<const std::string_view>;
+
+/// Calls `visit(key, member)` for each setting but the bindings, with its Range or Names after that
+/// if it has them.
 void forEachSetting(auto& settings, auto&& visit) {
-  visit("video/quality", settings.quality.preset);
+  visit("video/quality", settings.quality.preset, Names{kPresetNames});
+  for (std::size_t n = 0; n < kFlourishNames.size(); ++n)
+    visit("video/" + QString::fromUtf8(kFlourishNames[n]), settings.quality.levels[n],
+          Names{kLevelNames});
   visit("video/view", settings.quality.view, Settings::kViews);
   visit("video/detail", settings.quality.detail, Settings::kDetails);
   visit("video/field_of_view", settings.fieldOfView, Settings::kFieldsOfView);
@@ -25,6 +31,7 @@ void forEachSetting(auto& settings, auto&& visit) {
   visit("controls/card_seen", settings.controlsSeen);
   visit("time/day_length", settings.dayLength, Settings::kDayLengths);
   visit("time/passes", settings.timePasses);
+  visit("time/weather", settings.weather, Names{kForecastNames});
   visit("sound/master", settings.masterVolume, Settings::kVolumes);
   visit("sound/effects", settings.effectsVolume, Settings::kVolumes);
   visit("sound/ambience", settings.ambienceVolume, Settings::kVolumes);
@@ -36,8 +43,12 @@ void forEachSetting(auto& settings, auto&& visit) {
 QString keyOf(const BindingType& type) { return "keys/" + QString::fromUtf8(type.key); }
 
 void read(const QString& text, QString& value) { value = text; }
-void read(const QString& text, std::optional<Preset>& value) {
-  value = presetNamed(text.toStdString());
+template <typename Enum>
+void read(const QString& text, std::optional<Enum>& value, Names names) {
+  value = choiceFrom<Enum>(text.toStdString(), names);
+}
+void read(const QString& text, Forecast& value, Names names) {
+  value = choiceFrom<Forecast>(text.toStdString(), names).value_or(value);
 }
 void read(const QString& text, bool& value) {
   if (QStringList{"true", "yes", "on", "1"}.contains(text, Qt::CaseInsensitive)) value = true;
@@ -49,15 +60,23 @@ void read(const QString& text, auto& value, Range range) {
 }
 
 QString written(const auto& value) { return QVariant{value}.toString(); }
-QString written(std::optional<int> value) { return value ? QString::number(*value) : "auto"; }
-QString written(std::optional<Preset> value) {
-  return value ? QString::fromUtf8(nameOf(*value)) : "auto";
+QString written(int value, Range /*range*/) { return QString::number(value); }
+QString written(auto value, Names names) {
+  return QString::fromUtf8(names[static_cast<int>(value)]);
+}
+template <typename Value>
+QString written(const std::optional<Value>& value, Range range) {
+  return value ? written(*value, range) : "auto";
+}
+template <typename Value>
+QString written(const std::optional<Value>& value, Names names) {
+  return value ? written(*value, names) : "auto";
 }
 
 QVariantMap entriesOf(const Settings& settings) {
   QVariantMap entries;
-  forEachSetting(settings, [&](const char* key, const auto& value, auto... /*range*/) {
-    entries[key] = written(value);
+  forEachSetting(settings, [&](const QString& key, const auto& value, auto... limits) {
+    entries[key] = written(value, limits...);
   });
   for (const BindingType& type : bindingTypes())
     entries[keyOf(type)] = written(static_cast<int>(settings.bindings.controlOf(type.binding)));
@@ -75,8 +94,8 @@ Settings SettingsFile::load() const {
   // QSettings splits a value that was typed with a bare comma.
   const auto textOf = [&](const QString& key) { return file.value(key).toStringList().join(','); };
   Settings settings;
-  forEachSetting(settings, [&](const char* key, auto& value, auto... range) {
-    read(textOf(key), value, range...);
+  forEachSetting(settings, [&](const QString& key, auto& value, auto... limits) {
+    read(textOf(key), value, limits...);
   });
   for (const BindingType& type : bindingTypes())
     if (const auto code = numberFrom<std::uint16_t>(textOf(keyOf(type)).toStdString()))

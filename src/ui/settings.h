@@ -3,6 +3,7 @@
 #include <QString>
 
 #include "audio/mixer.h"
+#include "game/weather.h"
 #include "terrain/quality.h"
 #include "ui/bindings.h"
 
@@ -39,6 +40,7 @@ struct Settings {
 
   int dayLength = 20;  ///< Minutes.
   bool timePasses = true;
+  Forecast weather = Forecast::Changing;
 
   // Percent.
   int masterVolume = 100;

@@ -46,7 +46,8 @@ SettingsScreen::SettingsScreen(Settings& settings, Game& game, Preset suited,
 void SettingsScreen::addVideo(Preset suited) {
   beginForm("Video");
   QualityChoice& choice = settings_.quality;
-  const QString automatic = QString{"Automatic (%1)"}.arg(QString::fromUtf8(nameOf(suited)));
+  const QString automatic =
+      QString{"Automatic (%1)"}.arg(QString::fromUtf8(kPresetNames[static_cast<int>(suited)]));
   const QComboBox* presets =
       addChoice("Quality", {automatic, "Low", "Medium", "High"},
                 choice.preset ? static_cast<int>(*choice.preset) + 1 : 0, [&choice](int n) {
@@ -64,6 +65,18 @@ void SettingsScreen::addVideo(Preset suited) {
   addSlider("Render scale", Settings::kRenderScales, settings_.renderScale, "%");
   addSwitch("Wait for the monitor (vsync)", settings_.vsync);
   addSwitch("Show the minimap", settings_.minimap);
+
+  beginForm("Look");
+  for (std::size_t n = 0; n < kFlourishNames.size(); ++n) {
+    const auto chosen = [n, suited, &choice] {
+      return static_cast<int>(choice.resolved(suited).levels[n]);
+    };
+    QComboBox* box = addChoice(
+        sentence(std::string{kFlourishNames[n]}).replace('_', ' '), {"Off", "Simple", "Full"},
+        chosen(), [n, &choice](int level) { choice.levels[n] = static_cast<Level>(level); });
+    connect(presets, &QComboBox::activated, box, [box, chosen] { box->setCurrentIndex(chosen()); });
+  }
+  form_->setVerticalSpacing(5);
 }
 
 void SettingsScreen::addControls() {
@@ -105,16 +118,21 @@ void SettingsScreen::addSound() {
 }
 
 void SettingsScreen::addTime(Game& game) {
-  beginForm("Time");
+  beginForm("World");
   constexpr int kSteps = 12;  // To an hour.
   addSlider(
       "Time of day", {0, 24 * kSteps - 1}, static_cast<int>(game.time().hours * kSteps),
       [](int step) {
         return QTime{step / kSteps, step % kSteps * 60 / kSteps}.toString("HH:mm");
       },
-      [&game](int step) { game.setTime({static_cast<double>(step) / kSteps}); });
+      [&game](int step) {
+        game.setTime({static_cast<double>(step) / kSteps, game.time().day});
+      });
   addSlider("Length of a day", Settings::kDayLengths, settings_.dayLength, " min");
   addSwitch("Time passes", settings_.timePasses);
+  addChoice("Weather", {"Changing", "Clear", "Overcast", "Rain, snow or ash"},
+            static_cast<int>(settings_.weather),
+            [this](int n) { settings_.weather = static_cast<Forecast>(n); });
 }
 
 void SettingsScreen::addTab(const QString& title, QWidget* page) {

@@ -99,6 +99,7 @@ inline bool isSolid(Block block) {
 inline bool isFluid(Block block) {
   return formOf(block) == Form::Water || formOf(block) == Form::Lava;
 }
+inline bool stopsRain(Block block) { return isSolid(block) || isFluid(block); }
 /// Small, and rests on the block below.
 inline bool isPlant(Block block) {
   return formOf(block) == Form::Plant || formOf(block) == Form::Pad;

@@ -82,7 +82,7 @@ TEST_F(Stage, CullingSavesQuadsAndNeverChangesThePicture) {
       whole.inspection.skipped.set(indexOf(Pass::Occlusion));
       // Where a cave runs out of the chunks, culling leaves darkness in place of the sky.
       EXPECT_LT(difference(shoot(culled), shoot(whole)), 0.002) << place.index() << " " << n;
-      const OffscreenCanvas canvas{size};
+      const OffscreenCanvas canvas{{size}};
       EXPECT_LT(2 * view->draw(culled, canvas.canvas()).quads,
                 view->draw(whole, canvas.canvas()).quads);
     }

@@ -120,7 +120,7 @@ TEST_F(Desktop, AReboundKeyWorksAtOnceAndAfterARestart) {
   tap(KEY_ESC);
   tap(KEY_TAB, 3);
   tap(KEY_ENTER);
-  tap(KEY_RIGHT, 2);
+  tap(KEY_RIGHT, 3);
   tap(KEY_TAB);
   tap(KEY_ENTER);
   tap(KEY_I);

@@ -14,12 +14,12 @@ void main() {
   Corner corner = unpackCorner();
   Material material = materialOf(corner.layer);
   vec4 veil = hazeAt(corner);
-  vec3 light = max(lightOn(corner, occlusionOf(corner)), material.glow);
+  vec3 light = max(lightOn(corner, occlusionOf(corner)), min(material.glow, 1.0));
   texel = vec3(corner.uv, material.layer);
   tinted = light * veil.a * corner.tint;
   air = veil.rgb;
   position = corner.position;
-  gleam = glintColour(corner.normal, corner.sky) * (material.shine * veil.a);
+  gleam = glintColour(corner.normal, sunShare(corner.sky)) * (material.shine * veil.a);
   gloss = vec4(corner.normal, material.exponent);
   gl_Position = projectSealed(corner);
 }

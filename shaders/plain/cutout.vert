@@ -8,15 +8,7 @@ out vec3 air;
 
 void main() {
   Corner corner = unpackCorner();
-  float occlusion = occlusionOf(corner);
-  if (corner.normal == vec3(0.0)) {
-    // A plant is lit like the ground that it stands on, and sinks into it with distance.
-    float tip = 1.0 - corner.uv.y;
-    corner.position.y -=
-        tip * smoothstep(0.6 * plantDistance, plantDistance, length(corner.position));
-    corner.normal.y = 1.0;
-    occlusion = mix(0.7, 1.1, tip);
-  }
+  float occlusion = placeFoliage(corner);
   vec4 veil = hazeAt(corner);
   texel = vec3(corner.uv, corner.layer);
   tinted = lightOn(corner, occlusion) * veil.a * corner.tint;

@@ -1,0 +1,92 @@
+#include "render/patterns.h"
+
+#include <glm/geometric.hpp>
+
+#include "core/hash.h"
+#include "render/block_images.h"
+
+namespace farfell {
+namespace {
+
+constexpr int kSide = 512;
+constexpr int kBillowSide = 32;
+
+float chanceAt(auto... place) { return static_cast<float>(hashOf(0, place...) >> 40) * 0x1p-24F; }
+
+/// Octaves of value noise, from so many cells across up to one for every two texels.
+std::vector<float> fractal(int salt, int coarsest, float gain) {
+  std::vector<float> sum(kSide * kSide, 0.5F);
+  float weight = 1 - gain;
+  for (int cells = coarsest; cells <= kSide / 2; cells *= 2, weight *= gain) {
+    const int size = kSide / cells;
+    const auto ease = [size](int n) {
+      return glm::smoothstep(0.F, static_cast<float>(size), static_cast<float>(n % size));
+    };
+    // Each row of the lattice, spread across the whole width.
+    std::vector<float> rows(cells * kSide);
+    for (int n = 0; n < cells * cells; ++n) {
+      const float left = chanceAt(salt, cells, n / cells, n % cells);
+      const float right = chanceAt(salt, cells, n / cells, (n + 1) % cells);
+      for (int x = 0; x < size; ++x) rows[n * size + x] = glm::mix(left, right, ease(x)) - 0.5F;
+    }
+    for (int y = 0; y < kSide; ++y) {
+      // Octaves are shifted against each other, or their lattices would line up and show.
+      float* target = &sum[(y + cells * 37 / 8) % kSide * kSide];
+      const float* above = &rows[y / size * kSide];
+      const float* below = &rows[(y / size + 1) % cells * kSide];
+      for (int x = 0; x < kSide; ++x) target[x] += weight * glm::mix(above[x], below[x], ease(y));
+    }
+  }
+  return sum;
+}
+
+std::uint8_t levelOf(float value) {
+  return static_cast<std::uint8_t>(std::clamp(value, 0.F, 1.F) * 255);
+}
+
+}  // namespace
+
+Patterns::Patterns() {
+  const std::array channels{fractal(1, 16, 0.52F), fractal(2, 32, 0.6F), fractal(3, 16, 0.65F)};
+  constexpr std::array kContrasts{1.9F, 2.F, 2.F};
+  Picture picture{kSide, std::vector<glm::u8vec4>(kSide * kSide)};
+  for (int channel = 0; channel < 3; ++channel)
+    for (int n = 0; n < kSide * kSide; ++n)
+      picture.pixels[n][channel] =
+          levelOf(0.5F + (channels[channel][n] - 0.5F) * kContrasts[channel]);
+
+  glBindTexture(GL_TEXTURE_2D, flat_);
+  for (GLint level = 0;; ++level, picture = picture.halved()) {
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.side, picture.side, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, picture.pixels.data());
+    if (picture.side == 1) break;
+  }
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+const Texture& Patterns::billows() {
+  if (billows_) return *billows_;
+  constexpr int kCells = 4;
+  std::vector<std::uint8_t> texels;
+  BlockBox{BlockPos{0}, BlockPos{kBillowSide - 1}}.forEach([&](const BlockPos& texel) {
+    const glm::vec3 place = glm::vec3{texel} * (float{kCells} / kBillowSide);
+    float nearest = 1;
+    BlockBox{BlockPos{place} - 1, BlockPos{place} + 1}.forEach([&](const BlockPos& cell) {
+      const BlockPos home = cell & (kCells - 1);
+      const auto offset = [&](int axis) {
+        return chanceAt((home.x * kCells + home.y) * kCells + home.z + 64 * axis);
+      };
+      nearest = std::min(
+          nearest,
+          glm::distance(place, glm::vec3{cell} + glm::vec3{offset(0), offset(1), offset(2)}));
+    });
+    texels.push_back(levelOf(nearest * nearest * 1.3F));
+  });
+  glBindTexture(GL_TEXTURE_3D, billows_.emplace());
+  glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, kBillowSide, kBillowSide, kBillowSide, 0, GL_RED,
+               GL_UNSIGNED_BYTE, texels.data());
+  return *billows_;
+}
+
+}  // namespace farfell
