@@ -6,6 +6,7 @@
 layout(location = 0) in uvec3 bits;
 
 uniform vec4 origin;  // Of the mesh, and the blocks in a unit of its X and Z.
+uniform float layerOffset;  // 1 selects the filled twin of leaves.
 
 struct Corner {
   vec3 position;
@@ -26,7 +27,7 @@ Corner unpackCorner() {
   vec3 local = vec3(ivec3(bits.x & 1023u, bits.y & 16383u, bits.x >> 10 & 1023u)) / 16.0;
   local.xz *= origin.w;
   corner.position = origin.xyz + local;
-  corner.layer = float(int(bits.x >> 23));
+  corner.layer = float(int(bits.x >> 23)) + layerOffset;
   corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 19, 25) & uvec3(31, 63, 31))) / vec3(31, 63, 31);
   corner.shore = float(int(bits.y >> 30 & 1u));
   corner.riser = float(int(bits.y >> 31));

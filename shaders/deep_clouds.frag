@@ -15,7 +15,7 @@ float levelOf(vec3 position) {
 // Flat below and heaped above, with billows eaten out of its edges.
 float density(vec3 position) {
   float level = levelOf(position);
-  float depth = cloudiness(textureLod(patterns, cloudUv(position), 0.0).r);
+  float depth = cloudinessAt(position);
   depth = min(depth, 0.22 + 0.22 * depth);  // Even a storm has a lumpy top.
   float body = depth + 0.045 - 0.36 * square(level) - 0.2 * fadeOut(0.0, 0.12, level);
   if (body <= 0.0) return 0.0;

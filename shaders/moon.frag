@@ -20,5 +20,5 @@ void main() {
   float lit = smoothstep(-0.06, 0.1, dot(normal, vec3(sin(moonPhase), 0.0, cos(moonPhase))));
   vec4 glow = vec4(0.2, 0.24, 0.32, 0.0) * halo(angle) * (0.55 + 0.45 * cos(moonPhase));
   vec4 disc = vec4(mix(zenith * 1.5 + glow.rgb, face(place), lit + 0.03), 1.0);
-  colour = mix(glow, disc, fadeOut(0.96, 1.04, angle / kRadius)) * starlight * aboveHorizon(direction);
+  colour = mix(glow, disc, fadeOut(0.96, 1.04, angle / kRadius)) * starlight * inSight(direction);
 }

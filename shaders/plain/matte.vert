@@ -2,8 +2,6 @@
 #extension GL_GOOGLE_include_directive : require
 #include "block_vertex.glsl"
 
-uniform float layerOffset;  // 1 selects the filled twin of leaves.
-
 out vec3 texel;
 out vec3 plain;
 out vec3 tinted;
@@ -12,7 +10,7 @@ out vec3 air;
 void main() {
   Corner corner = unpackCorner();
   vec4 veil = hazeAt(corner);
-  texel = vec3(corner.uv, corner.layer + layerOffset);
+  texel = vec3(corner.uv, corner.layer);
   plain = lightOn(corner, occlusionOf(corner)) * veil.a;
   tinted = plain * corner.tint;
   air = veil.rgb;

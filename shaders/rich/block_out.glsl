@@ -3,10 +3,8 @@
 #define VARYING out
 #include "rich/block_varyings.glsl"
 
-uniform float layerOffset;  // 1 selects the filled twin of leaves.
-
 void passOn(Corner corner, float occlusion) {
-  Material material = materialOf(corner.layer + layerOffset);
+  Material material = materialOf(corner.layer);
   block.position = corner.position;
   block.uv = corner.uv;
   block.normal = shadingNormal(corner);

@@ -24,7 +24,7 @@ vec3 weathering(vec3 position, vec3 normal) {
 
 // The sky and its clouds, for a ray that leaves the land behind.
 vec3 skyAlong(vec3 from, vec3 direction) {
-  vec4 clouds = flatClouds(from, direction) * min(cloudLevel, 1.0);
+  vec4 clouds = flatClouds(from, direction);
   return skyColour(direction) * (1.0 - clouds.a) + clouds.rgb;
 }
 

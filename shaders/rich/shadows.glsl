@@ -37,7 +37,7 @@ float castShadow(vec3 position, vec3 normal) {
 float cloudShadow(vec3 position) {
   if (cloudLevel == 0.0) return 1.0;
   vec3 above = atHeight(position, vec3(toLight.x, max(toLight.y, 0.15), toLight.z), cloudHeights.x + 50.0);
-  return 1.0 - 0.72 * smoothstep(0.02, 0.14, cloudiness(textureLod(patterns, cloudUv(above), 0.0).r));
+  return 1.0 - 0.72 * smoothstep(0.02, 0.14, cloudinessAt(above));
 }
 
 // How much of the sun or moon reaches a point. None does without some sky, so no leak in a shadow

@@ -9,10 +9,10 @@
 namespace farfell {
 namespace {
 
-constexpr int kMostCells = 64;
+constexpr int kMostCells = 32;
 /// Nobody misses one bump of a canopy, so its errors count for less.
 constexpr float kCanopyWeight = 0.3F;
-constexpr std::size_t kClusterTriangles = 48;
+constexpr std::size_t kClusterTriangles = 24;
 /// Haze is worked out at the vertices, so even a flat sheet is split this many times each way.
 constexpr int kLeastCells = 8;
 

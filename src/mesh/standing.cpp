@@ -6,7 +6,7 @@ namespace {
 constexpr int kMostCells = 64;
 /// A canopy is closed where it covers this share of a square of kGrove² cells of two blocks. Wider
 /// cells are further off, and their trees must be sparser to be worth drawing.
-constexpr double kClosedCanopy = 0.5;
+constexpr double kClosedCanopy = 0.35;
 constexpr int kGrove = 16;
 
 bool isCrown(const SurfaceColumn& column) { return formOf(column.cover) == Form::Leaves; }

@@ -3,6 +3,12 @@
 #include <glm/gtc/type_ptr.hpp>
 
 namespace farfell {
+namespace {
+
+/// Beyond this, at the lowest quality, a block is under four pixels wide.
+constexpr int kTexturedReach = 128;
+
+}  // namespace
 
 const Program& BlockPass::use(const Frame& frame, Shader plain, Shader rich) {
   textures_.bind(frame.quality.isRich());
@@ -18,15 +24,25 @@ std::size_t BlockPass::drawCutouts(const Frame& frame, const DrawList& list) {
 }
 
 std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
-  const int holes = frame.quality.leafHoles;
+  const int textured =
+      frame.quality.isRich() ? Band{}.to : kTexturedReach * frame.quality.tileDistance;
+  const int holes = std::min(frame.quality.leafHoles, textured);
   const Program& matte = use(frame, Shader::Matte, Shader::RichOpaque);
   const GLint layerOffset = matte.uniform("layerOffset");
   glUniform1f(layerOffset, 1);
-  std::size_t quads = draw(frame, list, matte, Batch::Leaves, {.from = holes});
+  std::size_t quads = draw(frame, list, matte, Batch::Leaves, {holes, textured});
   glUniform1f(layerOffset, 0);
   quads += draw(frame, list, matte, Batch::Core, {.to = holes});
   for (const Batch batch : {Batch::Matte, Batch::Skirt, Batch::Footing})
-    quads += draw(frame, list, matte, batch, {});
+    quads += draw(frame, list, matte, batch, {.to = textured});
+  if (!frame.quality.isRich()) {
+    const Program& distant = shaders_.use(Shader::Distant);
+    glUniform1f(distant.uniform("layerOffset"), 1);
+    quads += draw(frame, list, distant, Batch::Leaves, {.from = textured});
+    glUniform1f(distant.uniform("layerOffset"), 0);
+    for (const Batch batch : {Batch::Matte, Batch::Skirt, Batch::Footing})
+      quads += draw(frame, list, distant, batch, {.from = textured});
+  }
 
   const Program& lustrous = use(frame, Shader::Lustrous, Shader::RichOpaque);
   return quads + draw(frame, list, lustrous, Batch::Lustrous, {});

@@ -7,7 +7,7 @@ namespace farfell {
 void CloudPass::draw(const Frame& frame, Patterns& patterns, const ScreenArea& outdoors,
                      const Canvas& canvas) {
   const Level level = frame.quality.levelOf(Flourish::Clouds);
-  if (level == Level::Off || outdoors.empty()) return;
+  if (level == Level::Off || outdoors.empty() || isPartOfSky(frame)) return;
   if (level == Level::Full) {
     const OffscreenCanvas& half = half_.get({(canvas.size + 1) / 2, GL_RGBA16F, false});
     half.canvas().bind();

@@ -18,6 +18,12 @@ class CloudPass {
 
   static bool inFront(const Frame& frame) { return frame.eye.y > kCloudBase; }
 
+  /// The plain sky draws the flat sheet overhead as it goes, which costs software far less.
+  static bool isPartOfSky(const Frame& frame) {
+    return !frame.quality.isRich() && !inFront(frame) &&
+           frame.quality.levelOf(Flourish::Clouds) == Level::Simple;
+  }
+
   /// Blending must be on, and the canvas bound.
   void draw(const Frame& frame, Patterns& patterns, const ScreenArea& outdoors,
             const Canvas& canvas);

@@ -6,6 +6,7 @@ namespace farfell {
 
 void Occlusion::begin(Round round, const Camera& camera, glm::ivec2 pixels) {
   round_ = round;
+  uncovered_ = ScreenArea::whole();
   if (round != Round::Second) return;
   for (int axis = 0; axis < 3; ++axis) {
     const glm::vec4& column = camera.viewProjection()[axis];
@@ -14,6 +15,10 @@ void Occlusion::begin(Round round, const Camera& camera, glm::ivec2 pixels) {
   }
   pixels_ = pixels;
   readDepth();
+
+  const auto firstEmpty = std::ranges::find(furthest_, ~std::uint32_t{0});
+  const auto coveredRows = (firstEmpty - furthest_.begin()) / tiles_.x * kTile;
+  uncovered_.low.y = 2 * static_cast<float>(coveredRows) / static_cast<float>(pixels.y) - 1;
 }
 
 void Occlusion::readDepth() {

@@ -43,6 +43,9 @@ class Occlusion {
     }
   }
 
+  /// At least all that the first round left empty.
+  ScreenArea uncovered() const { return uncovered_; }
+
   /// Whether what has no clusters is to be drawn now.
   bool isLastRound() const { return round_ != Round::First; }
 
@@ -55,6 +58,7 @@ class Occlusion {
   Round round_ = Round::Only;
   glm::mat3 toClip_{1};  ///< To X, Y and W.
   glm::mat3 spread_{1};  ///< The same for half a box's size.
+  ScreenArea uncovered_;
   glm::ivec2 pixels_{0};
   glm::ivec2 tiles_{0};
   std::vector<std::uint32_t> depths_;

@@ -44,24 +44,40 @@ std::uint8_t levelOf(float value) {
   return static_cast<std::uint8_t>(std::clamp(value, 0.F, 1.F) * 255);
 }
 
+Picture blank() { return {kSide, std::vector<glm::u8vec4>(kSide * kSide)}; }
+
+void paint(Picture& picture, int channel, const std::vector<float>& noise) {
+  for (std::size_t n = 0; n < noise.size(); ++n)
+    picture.pixels[n][channel] = levelOf(0.5F + (noise[n] - 0.5F) * 1.95F);
+}
+
+void upload(const Picture& picture, GLint level) {
+  glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.side, picture.side, 0, GL_RGBA,
+               GL_UNSIGNED_BYTE, picture.pixels.data());
+}
+
 }  // namespace
 
 Patterns::Patterns() {
-  const std::array channels{fractal(1, 16, 0.52F), fractal(2, 32, 0.6F), fractal(3, 16, 0.65F)};
-  constexpr std::array kContrasts{1.9F, 2.F, 2.F};
-  Picture picture{kSide, std::vector<glm::u8vec4>(kSide * kSide)};
-  for (int channel = 0; channel < 3; ++channel)
-    for (int n = 0; n < kSide * kSide; ++n)
-      picture.pixels[n][channel] =
-          levelOf(0.5F + (channels[channel][n] - 0.5F) * kContrasts[channel]);
+  Picture picture = blank();
+  paint(picture, 0, fractal(1, 16, 0.52F));
+  glBindTexture(GL_TEXTURE_2D, clouds_);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  upload(picture, 0);
+}
 
-  glBindTexture(GL_TEXTURE_2D, flat_);
+const Texture& Patterns::flat() {
+  if (flat_) return *flat_;
+  Picture picture = blank();
+  paint(picture, 1, fractal(2, 32, 0.6F));
+  paint(picture, 2, fractal(3, 16, 0.65F));
+  glBindTexture(GL_TEXTURE_2D, flat_.emplace());
   for (GLint level = 0;; ++level, picture = picture.halved()) {
-    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.side, picture.side, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, picture.pixels.data());
+    upload(picture, level);
     if (picture.side == 1) break;
   }
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  return *flat_;
 }
 
 const Texture& Patterns::billows() {

@@ -11,14 +11,16 @@ class Patterns {
  public:
   Patterns();
 
-  /// Red is the pattern of the clouds. Green and blue are
-  /// finer noise.
-  const Texture& flat() const { return flat_; }
+  /// Where there are clouds, in red.
+  const Texture& clouds() const { return clouds_; }
+  /// Two kinds of finer noise, in green and blue, made on first use.
+  const Texture& flat();
   /// Worley noise in three dimensions, made on first use.
   const Texture& billows();
 
  private:
-  Texture flat_;
+  Texture clouds_;
+  std::optional<Texture> flat_;
   std::optional<Texture> billows_;
 };
 

@@ -17,6 +17,7 @@ constexpr auto kSamplerUnits = std::to_array<std::pair<const char*, int>>({
     {"depths", 1},
     {"bloom", 2},
     {"patterns", unitOf(Shared::Patterns)},
+    {"cloudPattern", unitOf(Shared::CloudPattern)},
     {"skyTable", unitOf(Shared::SkyTable)},
     {"shadowMaps", unitOf(Shared::ShadowMaps)},
     {"behind", unitOf(Shared::Behind)},

@@ -11,7 +11,14 @@ inline constexpr GLuint kFrameBinding = 0;
 inline constexpr GLuint kShadowsBinding = 1;
 
 /// The units of the textures that stay bound from pass to pass. Lower units are each pass's own.
-enum class Shared : std::uint8_t { Patterns = 3, SkyTable, ShadowMaps, Behind, BehindDepths };
+enum class Shared : std::uint8_t {
+  Patterns = 3,
+  CloudPattern,
+  SkyTable,
+  ShadowMaps,
+  Behind,
+  BehindDepths
+};
 
 inline void bindTexture(Shared unit, GLenum target, GLuint texture) {
   bindTexture(static_cast<int>(unit), target, texture);

@@ -4,9 +4,19 @@
 
 namespace farfell {
 
+ReliefPass::ReliefPass(Shaders& shaders) : shaders_(shaders) {
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glSamplerParameteri(unfiltered_, filter, GL_NEAREST);
+  for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glSamplerParameteri(unfiltered_, wrap, GL_CLAMP_TO_EDGE);
+}
+
 std::size_t ReliefPass::draw(const Frame& frame, const DrawList& list) const {
   const Program& program =
       shaders_.use(frame.quality.isRich() ? Shader::RichRelief : Shader::Relief);
+  // Square texels look like distant blocks, and cost software a quarter of the reading.
+  for (const GLuint unit : {0, 1})
+    glBindSampler(unit, frame.quality.isRich() ? 0 : GLuint{unfiltered_});
   const Shine water = typeOf(Block::Water).shine;
   glUniform2f(program.uniform("waterFinish"), water.exponent, water.strength);
   const GLint origin = program.uniform("origin");
@@ -58,6 +68,7 @@ std::size_t ReliefPass::draw(const Frame& frame, const DrawList& list) const {
       drawRuns();
     }
   }
+  for (const GLuint unit : {0, 1}) glBindSampler(unit, 0);
   return indices / 3;
 }
 

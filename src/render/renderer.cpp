@@ -36,7 +36,8 @@ void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
   const FrameUniforms uniforms{frame, camera, daylight, pixels};
   glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBinding, frameUniforms_);
   glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-  bindTexture(Shared::Patterns, GL_TEXTURE_2D, patterns_.flat());
+  if (frame.quality.isRich()) bindTexture(Shared::Patterns, GL_TEXTURE_2D, patterns_.flat());
+  bindTexture(Shared::CloudPattern, GL_TEXTURE_2D, patterns_.clouds());
   // Colours are premultiplied, and the canvas stays opaque or Qt would show the desktop through it.
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   glEnable(GL_DEPTH_TEST);
@@ -105,8 +106,10 @@ void Renderer::drawSkyAndBlended(const Shot& shot) {
     });
   };
   glDepthMask(GL_FALSE);
-  run(Pass::Sky, frame,
-      [&] { sky_.draw(frame, shot.daylight, shot.camera, outdoors, shot.canvas.size); });
+  run(Pass::Sky, frame, [&] {
+    sky_.draw(frame, shot.daylight, shot.camera, outdoors.within(occlusion_.uncovered()),
+              shot.canvas.size);
+  });
   glEnable(GL_BLEND);
   if (!CloudPass::inFront(frame)) drawClouds();
   if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);

@@ -11,11 +11,12 @@ struct Stages {
 /// In the order of Shader. The effects are numbered on from these.
 constexpr auto kStages = std::to_array<Stages>({
     {"plain/matte", "plain/matte"},
+    {"plain/distant", "shown"},
     {"plain/cutout", "plain/cutout"},
     {"plain/lustrous", "plain/lustrous"},
     {"plain/blended", "plain/blended"},
     {"plain/relief", "plain/relief"},
-    {"sky", "flat"},
+    {"plain/sky", "plain/sky"},
     {"rich/opaque", "rich/opaque"},
     {"rich/cutout", "rich/cutout"},
     {"rich/blended", "rich/blended"},
@@ -31,7 +32,7 @@ constexpr auto kStages = std::to_array<Stages>({
     {"screen", "flat_clouds"},
     {"screen", "deep_clouds"},
     {"screen", "enlarge"},
-    {"mote", "flat"},
+    {"mote", "shown"},
     {"precipitation", "precipitation"},
     {"outline", "outline"},
     {"sprite", "sprite"},

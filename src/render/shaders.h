@@ -10,6 +10,7 @@ namespace farfell {
 enum class Shader : std::uint8_t {
   // Lit at the vertices, straight onto the screen.
   Matte,
+  Distant,
   Cutout,
   Lustrous,
   Blended,

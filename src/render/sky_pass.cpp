@@ -1,11 +1,12 @@
 #include "render/sky_pass.h"
 
+#include "render/cloud_pass.h"
 #include "render/scissor.h"
 
 namespace farfell {
 namespace {
 
-constexpr int kGridCells = 32;        ///< Each way, as in shaders/sky.vert.
+constexpr int kGridCells = 32;        ///< Each way, as in shaders/plain/sky.vert.
 constexpr float kHaloRadius = 0.24F;  ///< As in shaders/heavens.glsl.
 
 }  // namespace
@@ -22,10 +23,15 @@ SkyPass::SkyPass(Shaders& shaders) : shaders_(shaders) {
 
 void SkyPass::draw(const Frame& frame, const Daylight& daylight, const Camera& camera,
                    const ScreenArea& area, glm::ivec2 pixels) const {
+  const bool clouded =
+      CloudPass::isPartOfSky(frame) && !frame.inspection.skipped[indexOf(Pass::Clouds)];
+  const auto use = [&](Shader shader) {
+    glUniform1i(shaders_.use(shader).uniform("clouded"), clouded ? 1 : 0);
+  };
   glBindVertexArray(grid_);
   glEnable(GL_SCISSOR_TEST);
   scissorTo(area, pixels);
-  shaders_.use(frame.quality.isRich() ? Shader::RichSky : Shader::Sky);
+  use(frame.quality.isRich() ? Shader::RichSky : Shader::Sky);
   frame.quality.isRich()
       ? glDrawArrays(GL_TRIANGLES, 0, 3)
       : glDrawElements(GL_TRIANGLES, 6 * kGridCells * kGridCells, GL_UNSIGNED_SHORT, nullptr);
@@ -33,7 +39,7 @@ void SkyPass::draw(const Frame& frame, const Daylight& daylight, const Camera& c
   const auto overlay = [&](Shader shader, const ScreenArea& part) {
     if (part.within(area).empty()) return;
     scissorTo(part.within(area), pixels);
-    shaders_.use(shader);
+    use(shader);
     glDrawArrays(GL_TRIANGLES, 0, 3);
   };
   const auto around = [&](const glm::vec3& direction) {

@@ -2,6 +2,8 @@
 
 #include <QTimer>
 
+#include "ui/display.h"
+
 namespace farfell {
 
 MyGL::MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obey)
@@ -15,6 +17,9 @@ MyGL::MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obe
   auto* next = new QTimer{this};
   next->setSingleShot(true);
   next->callOnTimeout([this] { step(); });
+  connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+    if (frameTexture_ != 0) unfilterComposition(std::exchange(frameTexture_, 0));
+  });
   connect(this, &QOpenGLWidget::frameSwapped, next, qOverload<>(&QTimer::start));
 }
 
@@ -92,6 +97,11 @@ Frame MyGL::frame() const {
   frame.effect = effect_;
   frame.fieldOfView = needs_.settings.fieldOfView;
   return frame;
+}
+
+void MyGL::resizeGL(int /*width*/, int /*height*/) {
+  glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                        GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &frameTexture_);
 }
 
 void MyGL::paintGL() {

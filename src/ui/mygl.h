@@ -46,6 +46,7 @@ class MyGL : public QOpenGLWidget {
   FrameCost lastCost() const { return lastCost_; }
 
  protected:
+  void resizeGL(int width, int height) override;
   void paintGL() override;
 
  private:
@@ -61,6 +62,7 @@ class MyGL : public QOpenGLWidget {
   Hud hud_;
   Effect effect_ = Effect::None;
   Inspection inspection_;
+  GLint frameTexture_ = 0;  ///< If Qt has made a new one that it has yet to show.
   bool paused_ = true;
   QElapsedTimer sinceStep_;
   FrameCost lastCost_;
