@@ -11,3 +11,6 @@ target_include_directories(make_sounds PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(make_sounds PRIVATE -O2)
 target_link_libraries(make_sounds PRIVATE core PkgConfig::sndfile)
 add_test(NAME sounds COMMAND make_sounds --check ${PROJECT_SOURCE_DIR}/assets)
+
+add_executable(build_lanterns posters/build_lanterns.cpp)
+target_link_libraries(build_lanterns PRIVATE game)

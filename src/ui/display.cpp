@@ -58,18 +58,6 @@ Display::Display(bool vsync) {
 
 Display::~Display() = default;
 
-void unfilterComposition(unsigned frameTexture) {
-  // Qt's own context is current, with the texture that it drew last still bound.
-  if (QOpenGLContext::currentContext() == nullptr) return;
-  GLint widgets = 0;
-  glGetIntegerv(GL_TEXTURE_BINDING_2D, &widgets);
-  for (const GLuint texture : {frameTexture, static_cast<GLuint>(widgets)}) {
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  }
-}
-
 void setVsync(QWidget& window, bool vsync) {
   // Qt reads the swap interval only when it makes the window.
   const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();

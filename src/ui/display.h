@@ -30,11 +30,6 @@ class Display {
   Driver driver_;
 };
 
-/// Qt puts a frame in its window by drawing two textures over all of it, the frame and the widgets,
-/// pixel for pixel but with bilinear filtering. Turning that off changes nothing in the picture,
-/// and saves software a tenth of its time. To be called as each frame is swapped.
-void unfilterComposition(unsigned frameTexture);
-
 /// Changes whether a window that is already shown waits for the monitor. Wayland always does.
 void setVsync(QWidget& window, bool vsync);
 

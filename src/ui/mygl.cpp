@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "ui/display.h"
+#include "ui/composition.h"
 
 namespace farfell {
 
@@ -17,9 +17,7 @@ MyGL::MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obe
   auto* next = new QTimer{this};
   next->setSingleShot(true);
   next->callOnTimeout([this] { step(); });
-  connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-    if (frameTexture_ != 0) unfilterComposition(std::exchange(frameTexture_, 0));
-  });
+
   connect(this, &QOpenGLWidget::frameSwapped, next, qOverload<>(&QTimer::start));
 }
 
@@ -99,15 +97,15 @@ Frame MyGL::frame() const {
   return frame;
 }
 
-void MyGL::resizeGL(int /*width*/, int /*height*/) {
-  glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
-                                        GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &frameTexture_);
+void MyGL::initializeGL() {
+  if (Driver::current().isSoftware()) trimComposition(*this);
+  overlay_ = std::make_unique<OverlayPass>();
 }
 
 void MyGL::paintGL() {
   if (game_ == nullptr) return glClear(GL_COLOR_BUFFER_BIT);
   if (!view_) view_ = std::make_unique<WorldView>(*game_, needs_.images, quality(), needs_.threads);
-  if (!overlay_) overlay_ = std::make_unique<OverlayPass>();
+
   const QSize pixels = size() * devicePixelRatioF();
   const Canvas canvas{defaultFramebufferObject(), {pixels.width(), pixels.height()}};
 

@@ -46,7 +46,7 @@ class MyGL : public QOpenGLWidget {
   FrameCost lastCost() const { return lastCost_; }
 
  protected:
-  void resizeGL(int width, int height) override;
+  void initializeGL() override;
   void paintGL() override;
 
  private:
@@ -62,7 +62,6 @@ class MyGL : public QOpenGLWidget {
   Hud hud_;
   Effect effect_ = Effect::None;
   Inspection inspection_;
-  GLint frameTexture_ = 0;  ///< If Qt has made a new one that it has yet to show.
   bool paused_ = true;
   QElapsedTimer sinceStep_;
   FrameCost lastCost_;
