@@ -19,6 +19,7 @@ struct Corner {
   float riser;
   float sky;
   vec3 lamps;
+  vec3 slope;  // The normal of the steep ground that a far tile's face is part of, if any.
   float occluders;  // From 0 to 3; for water, its depth step.
 };
 
@@ -35,7 +36,10 @@ Corner unpackCorner() {
   ivec4 counts = ivec4(bits.zzzz >> uvec4(24, 26, 28, 30) & 3u);
   vec4 light = vec4(ivec4(bits.zzzz >> uvec4(0, 6, 12, 18) & 63u)) / float(15 * (counts.x + 1));
   corner.sky = light.x;
-  corner.lamps = light.yzw;
+  bool far = origin.w > 1.0;
+  corner.lamps = far ? vec3(0.0) : light.yzw;
+  vec2 tilt = light.yz * (15.0 / 7.0) - 1.0;
+  corner.slope = far && light.w > 0.0 ? vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.02)), tilt.y) : vec3(0.0);
   corner.occluders = float(counts.y);
 
   int facing = int(bits.x >> 20 & 7u);
@@ -70,7 +74,8 @@ float occlusionOf(Corner corner) {
 
 vec3 shadingNormal(Corner corner) {
   float lean = smallness(corner) * (0.45 * (1.0 - square(corner.normal.y)) + 1.6 * corner.riser);
-  return normalize(corner.normal + vec3(0.0, lean, 0.0));
+  vec3 pull = corner.slope == vec3(0.0) ? vec3(0.0, lean, 0.0) : corner.slope * (5.0 * square(smallness(corner)));
+  return normalize(corner.normal + pull);
 }
 
 vec3 lightOn(Corner corner, float occlusion) {
@@ -87,7 +92,7 @@ float placeFoliage(inout Corner corner) {
   vec3 world = eye + corner.position;
   vec2 gust = swing(vec2(0.3, 0.43) * seconds + (world.xz * 3.0 + world.zx + world.y) / 32.0);
   float give = plant ? 0.1 * tip : 0.05 / (1.0 + range / 40.0);
-  corner.position.xz += gust * (give * min(swayLevel, 1.0) * (1.0 + gloom));
+  corner.position.xz += gust * (give * swayLevel * 0.6 * (1.0 + gloom));
   if (!plant) return occlusionOf(corner);
   corner.position.y -= tip * smoothstep(0.6 * plantDistance, plantDistance, range);
   corner.normal.y = 1.0;

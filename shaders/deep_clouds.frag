@@ -21,8 +21,9 @@ float density(vec3 position) {
   if (body <= 0.0) return 0.0;
   vec3 place = vec3(position.xz + cloudDrift, eye.y + position.y - seconds * (512.0 / 450.0));
   float eaten = 0.13 * textureLod(billows, place / 512.0, 0.0).r +
-                0.045 * textureLod(billows, place / 128.0, 0.0).r;
-  return clamp((body - eaten) * 22.0, 0.0, 1.0);
+                0.05 * textureLod(billows, place / 128.0, 0.0).r +
+                0.016 * textureLod(billows, place.yzx / 32.0, 0.0).r;
+  return clamp((body - eaten) * 30.0, 0.0, 1.0);
 }
 
 void main() {
@@ -51,7 +52,9 @@ void main() {
     float open = mix(exp(-shade * 0.04) * silver, exp(-shade * 0.012), 0.35) * 1.35;
     float stride = (to - from) * (0.3 + 1.4 * share) / float(kSteps);
     float sky = sqrt(clamp(levelOf(position) * 1.6, 0.0, 1.0));
-    vec3 lit = cloudColour(open * mix(1.0, sky, gloom), sky);
+    // From below, a storm is darkest where it is thickest.
+    float heavy = gloom * (1.0 - sky) * smoothstep(0.1, 0.85, cloudinessAt(position));
+    vec3 lit = cloudColour(open * mix(1.0, sky, gloom), sky) * (1.0 + 0.3 * gloom * (1.0 - sky) - 0.62 * heavy);
     colour += vec4(mix(horizon, lit, 1.0 / (1.0 + range / 14000.0)), 1.0) *
               ((1.0 - exp(-here * kOpacity * stride)) * (1.0 - colour.a));
   }

@@ -8,12 +8,13 @@ float lambert(vec3 normal) { return max(dot(normal, toLight), 0.0); }
 // Lambert shading. The result multiplies a displayed colour: taking the display's gamma as 2 lets
 // light add up linearly here and costs the fragment shaders nothing.
 vec3 surfaceLight(vec3 normal, float sun, float sky, vec3 lamps, float occlusion) {
-  const vec3 kDarkest = vec3(0.010, 0.011, 0.015);
+  // Nowhere is quite black, and the depths have a dull heat.
+  vec3 darkest = vec3(0.016, 0.017, 0.023) + vec3(0.11, 0.035, 0.015) * fadeOut(30.0, 70.0, eye.y);
   float openSky = 0.72 + 0.28 * normal.y + 0.05 * normal.z;
-  vec3 day = skyLight * (openSky * sky * sky * (0.35 + 0.65 * sky)) +
+  vec3 day = skyLight * (openSky * sky * sky * (1.3 - 0.3 * sky)) +
              directLight * (lambert(normal) * sun);
   vec3 glow = lamps * lamps * lamps * (1.25 + 0.12 * normal.y) * (1.0 - 0.8 * min(day.g, 1.0));
-  return sqrt((day + glow + kDarkest) * occlusion);
+  return sqrt((day + glow + darkest) * occlusion);
 }
 
 // The power of a cosine, by Schlick's cheap stand-in.

@@ -47,8 +47,8 @@ vec3 waterNormal(vec2 world, float range) {
   if (block.face.y <= 0.0) return block.face;
   vec2 choppy = texture(patterns, world / 32.0 + seconds / 300.0).gb +
                 texture(patterns, world.yx / 64.0 - seconds / 450.0).gb - 1.0;
-  vec2 slope = (swell(world).yz * kSwellHeight * 0.5 + 0.35 * rippleSlope(world)) / (1.0 + square(range / 90.0)) +
-               choppy * (0.075 + 0.2 * wetness);
+  vec2 slope = (swell(world).yz * kSwellHeight * 0.5 + 0.35 * rippleSlope(world)) / (1.0 + square(range / 35.0)) +
+               choppy * (0.018 + 0.04 / (1.0 + range / 25.0) + 0.16 * wetness);
   return normalize(vec3(-slope.x, 1.0, -slope.y));
 }
 

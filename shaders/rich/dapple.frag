@@ -11,5 +11,5 @@ void main() {
   vec3 world = eye + position;
   vec2 place = world.xz - toLight.xz * ((world.y - 140.0) / max(toLight.y, 0.2));
   place += 0.05 * swing(place.yx / 8.0 + seconds * 0.3) * min(swayLevel, 1.0);
-  if (textureLod(patterns, place / 64.0, 0.0).g > 0.62) discard;
+  if (textureLod(patterns, place / 64.0, 0.0).g > 0.58) discard;
 }

@@ -19,7 +19,7 @@ void main() {
   float heat = texture(patterns, (world.xz + world.y) / 128.0 + seconds / 1200.0).b;
   vec4 surface = blockTexel(block.uv + (molten ? 0.22 * swing(world.zx / 8.0 + seconds * 0.1 + heat) : vec2(0.0)));
   vec3 albedo = surface.rgb * mix(vec3(1.0), block.tint, surface.a);
-  albedo *= molten ? mix(vec3(0.55, 0.25, 0.2), vec3(1.15, 1.2, 1.1), smoothstep(0.25, 0.65, heat))
+  albedo *= molten ? mix(vec3(0.3, 0.1, 0.08), vec3(1.0, 0.85, 0.7), smoothstep(0.25, 0.75, heat))
                    : mix(weathering(block.position, block.face), vec3(1.0), glow);
 
   vec2 shore = wash(world.xz);

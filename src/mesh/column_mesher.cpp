@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <glm/geometric.hpp>
+
 #include "mesh/merge_faces.h"
 
 namespace farfell {
@@ -87,12 +89,13 @@ class ColumnMesher {
  private:
   void addGround() {
     addSlabs(Face::Up, [&](const BlockPos& cell) {
-      return lid(floorBlockOf(at(cell)), floorOf(at(cell)), daylight(lightOver(at(cell))));
+      return lid(floorBlockOf(at(cell)), floorOf(at(cell)),
+                 daylight(lightOver(at(cell)) | slopeAt(cell)));
     });
     for (const Face face : kSides) {
       addSlabs(face, [&](const BlockPos& cell) {
         const SurfaceColumn& beside = at(cell + normalOf(face));
-        const int light = lightOver(beside);
+        const int light = lightOver(beside) | slopeAt(cell);
         Slab side = slab(at(cell).cliff, floorOf(beside), floorOf(at(cell)), daylight(light, 2),
                          daylight(light));
         // A gentle slope is a flight of single steps, each of which shows the top block.
@@ -102,6 +105,19 @@ class ColumnMesher {
       });
       addSkirt(face);
     }
+  }
+
+  /// Far tiles have no lamps. Where the ground is steep, red and green carry the X and Z of its
+  /// normal instead, and blue is 1; or its two sets of walls would make stripes.
+  int slopeAt(const BlockPos& cell) const {
+    const auto drop = [&](Face face) {
+      return at(cell - normalOf(face)).ground - at(cell + normalOf(face)).ground;
+    };
+    const glm::vec3 normal =
+        glm::normalize(glm::vec3{drop(Face::East), 2 * tile_.grid.stride, drop(Face::South)});
+    if (normal.y > 0.8F) return 0;
+    const glm::ivec3 level = glm::ivec3{normal * 7.F + 7.5F};
+    return (level.x | level.z << kLightSumBits | 1 << 2 * kLightSumBits) << kLightSumBits;
   }
 
   void addSkirt(Face face) {

@@ -26,7 +26,7 @@ class Triangulator {
         cells_(std::min(tile.cells(), kMostCells)),
         tolerance_(static_cast<float>(tile.span()) * ReliefMesh::kTolerance),
         heights_((cells_ + 1) * (cells_ + 1)),
-        weights_(heights_.size(), 1),
+        weights_(heights_.size(), 1.F),
         errors_(heights_.size()),
         numbers_(heights_.size()) {
     const int step = tile.cells() / cells_;
@@ -156,7 +156,7 @@ class Triangulator {
 float reliefHeight(const SurfaceColumn& column) {
   if (formOf(column.cover) == Form::Leaves) return column.coverTop;
   // Blocks end at the whole height below `ground`, which is half a block lower on average.
-  return column.fluid != Block::Air ? column.fluidTop : column.ground - 0.5F;
+  return column.fluid != Block::Air ? static_cast<float>(column.fluidTop) : column.ground - 0.5F;
 }
 
 ReliefMesh meshRelief(const SurfaceTile& tile, const BlockColours& colours) {

@@ -11,7 +11,7 @@ namespace farfell {
 class PaddedBits {
  public:
   /// `rowAt(y, z)` gives each row, with Y counted from the bottom of the section.
-  explicit PaddedBits(auto&& rowAt) {
+  explicit PaddedBits(const std::invocable<int, int> auto& rowAt) {
     for (int y = -1; y <= kSectionHeight; ++y)
       for (int z = -1; z <= kChunkWidth; ++z) rows_[y + 1][z + 1] = rowAt(y, z);
   }

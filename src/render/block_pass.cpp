@@ -79,11 +79,12 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Prog
 std::size_t BlockPass::drawBlended(const Frame& frame, const DrawList& list) {
   const GLint location = use(frame, Shader::Blended, Shader::RichBlended).uniform("origin");
   std::size_t quads = 0;
-  for (auto mesh = list.blended.rbegin(); mesh != list.blended.rend(); ++mesh) {
-    const glm::vec4& origin = mesh->placing.origin;
+  for (std::size_t n = list.blended.size(); n-- > 0;) {
+    const DrawList::Blended& mesh = list.blended[n];
+    const glm::vec4& origin = mesh.placing.origin;
     glUniform4fv(location, 1, glm::value_ptr(origin));
-    mesh->buffers->drawBlended(mesh->part, glm::dvec3{origin} * -double{kSixteenths});
-    quads += mesh->buffers->layout().blended[mesh->part].quads.size();
+    mesh.buffers->drawBlended(mesh.part, glm::dvec3{origin} * -double{kSixteenths});
+    quads += mesh.buffers->layout().blended[mesh.part].quads.size();
   }
   return quads;
 }

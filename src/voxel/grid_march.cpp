@@ -13,7 +13,7 @@ std::optional<Hit> march(const BlockSource& world, const Ray& ray, double reach,
     return (wall - ray.origin[axis]) / ray.direction[axis];
   };
   while (true) {
-    const int axis = std::ranges::min({0, 1, 2}, {}, exitAlong);
+    const int axis = std::min({0, 1, 2}, [&](int a, int b) { return exitAlong(a) < exitAlong(b); });
     if (exitAlong(axis) > reach) return std::nullopt;
     const Face out = faceAlong(axis, ray.direction[axis] > 0);
     pos += normalOf(out);

@@ -62,6 +62,7 @@ void Figure::forEachColumnOfCell(const Grid& grid, int i, int k, auto&& visit) c
 void Figure::coverBroadly(const Grid& grid, std::span<SurfaceColumn> columns) const {
   forEachSample(grid, grid.stride / 2, [&](int i, int k) {
     Model::Run tallest{.top = -Sculpture::kFooting};
+    Model::Run longest{};
     int filled = 0;
     bool holdsMiddle = false;
     forEachColumnOfCell(grid, i, k, [&](ColumnPos own) {
@@ -70,7 +71,12 @@ void Figure::coverBroadly(const Grid& grid, std::span<SurfaceColumn> columns) co
       if (outline.block == Block::Air) return;
       ++filled;
       if (outline.top > tallest.top) tallest = outline;
+      for (const Model::Run& run : model->runs(own.x, own.z))
+        if (run.top - run.bottom > longest.top - longest.bottom) longest = run;
     });
+    // From afar a building is its walls, not its roof.
+    if (formOf(tallest.block) == Form::Cube && formOf(longest.block) == Form::Cube)
+      tallest.block = longest.block;
     if (holdsMiddle || filled * 4 >= grid.stride * grid.stride)
       show(tallest, columns[grid.index(i, k)]);
   });

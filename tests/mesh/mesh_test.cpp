@@ -164,7 +164,7 @@ TEST(Relief, CoversItsTileOnceAndHasNoCracks) {
   }
   EXPECT_EQ(doubledArea, 2 * 512 * 512);
   for (const auto& [from, to] : sides) {
-    const auto onEdge = [&](int axis) {
+    const auto onEdge = [&, from = from, to = to](int axis) {
       return mesh.points[from][axis] % 512 == 0 && mesh.points[to][axis] == mesh.points[from][axis];
     };
     EXPECT_TRUE(onEdge(0) || onEdge(2) || sides.contains({to, from}));
