@@ -85,6 +85,8 @@ struct Cave {
   Bounds daylit;                               ///< The rest of the section's open space.
   Bounds mouth;                                ///< Where it meets space that sky light reaches.
   std::array<Bounds, kFaces.size()> openings;  ///< Where it goes on in the next section.
+  /// Where it stops at the side of the section, so that its walls there belong to the next.
+  std::array<Bounds, kFaces.size()> ends;
   MeshPart walls;
 };
 

@@ -34,7 +34,9 @@ Cave findOpenings(const PaddedBits& dark, const PaddedBits& sunlit, int baseY) {
     BlockBox side = whole;
     const int axis = axisOf(face);
     side.min[axis] = side.max[axis] = isPositive(face) ? whole.max[axis] : 0;
-    found.openings[indexOf(face)] = boundsOf(both(cave, dark.beyond(face)), side, baseY);
+    const SectionBits goesOn = dark.beyond(face);
+    found.openings[indexOf(face)] = boundsOf(both(cave, goesOn), side, baseY);
+    found.ends[indexOf(face)] = boundsOf(without(cave, goesOn), side, baseY);
   }
   found.mouth = boundsOf(both(cave, besideDaylight), whole, baseY);
   return found;

@@ -134,7 +134,7 @@ class ColumnMesher {
           return skirt;
         },
         Batch::Skirt);
-    addQuad(face, slab(Block::Stone, 0, lowest, daylight(0), daylight(0)), patch_ * unit_,
+    addQuad(face, slab(Block::Deepslate, 0, lowest, daylight(0), daylight(0)), patch_ * unit_,
             (patch_ + kPatch) * unit_, Batch::Footing);
   }
 

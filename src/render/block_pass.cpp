@@ -24,6 +24,7 @@ std::size_t BlockPass::drawCutouts(const Frame& frame, const DrawList& list) {
 }
 
 std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
+  glEnable(GL_CULL_FACE);
   const int textured =
       frame.quality.isRich() ? Band{}.to : kTexturedReach * frame.quality.tileDistance;
   const int holes = std::min(frame.quality.leafHoles, textured);

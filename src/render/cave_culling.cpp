@@ -1,6 +1,7 @@
 #include "render/cave_culling.h"
 
 #include <deque>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
@@ -54,11 +55,13 @@ class CaveSearch {
     return {TilePos::of(chunks_[chunk].pos), camera_.eye()};
   }
 
+  void show(Room room) { sight_.sections[room.chunk] |= SectionSet{1} << room.section; }
+
   void reach(Room room, const ScreenArea& area) {
     if (area.empty()) return;
     const ScreenArea grown = areaOf(room).joined(area);
     if (std::exchange(areaOf(room), grown) == grown) return;
-    sight_.sections[room.chunk] |= SectionSet{1} << room.section;
+    show(room);
     waiting_.push_back(room);
   }
 
@@ -68,23 +71,27 @@ class CaveSearch {
       const Cave& cave = chunks_[room.chunk].caves[room.section];
       if (findOutdoors)
         sight_.outdoors = sight_.outdoors.joined(through(room.chunk, cave.mouth, areaOf(room)));
-      for (const Face face : kFaces) pass(room, face, cave.openings[indexOf(face)]);
+      for (const Face face : kFaces) {
+        if (const auto view = lookBeyond(room, face, cave.openings[indexOf(face)]))
+          reach(view->first, view->second);
+        if (const auto view = lookBeyond(room, face, cave.ends[indexOf(face)])) show(view->first);
+      }
     }
   }
 
-  void pass(Room room, Face face, const Bounds& opening) {
+  /// The next room, and where it is on the screen, if it can be seen through this part of a side.
+  std::optional<std::pair<Room, ScreenArea>> lookBeyond(Room room, Face face, const Bounds& part) {
     // Sight only ever leaves a section through a side that has the eye behind it.
-    if (opening.empty() || !placingOf(room.chunk).boxOf(opening).canShow(opposite(face))) return;
-    const ScreenArea area = through(room.chunk, opening, areaOf(room));
-    if (area.empty()) return;
+    if (part.empty() || !placingOf(room.chunk).boxOf(part).canShow(opposite(face))) return {};
+    const ScreenArea area = through(room.chunk, part, areaOf(room));
+    if (area.empty()) return {};
     const BlockPos step = normalOf(face);
     const ChunkPos beyond = chunks_[room.chunk].pos.offset(step.x, step.z);
     const auto next = numbers_.find(beyond.key());
-    if (next == numbers_.end()) {
-      sight_.exits.insert(beyond);
-    } else if (room.section + step.y < std::ssize(chunks_[next->second].caves)) {
-      reach({next->second, room.section + step.y}, area);
-    }
+    if (next == numbers_.end()) return sight_.exits.insert(beyond), std::nullopt;
+    const int section = room.section + step.y;
+    if (section < 0 || section >= std::ssize(chunks_[next->second].caves)) return {};
+    return {{{next->second, section}, area}};
   }
 
   const Camera& camera_;

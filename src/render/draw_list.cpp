@@ -5,13 +5,15 @@
 namespace farfell {
 namespace {
 
+/// From inside rock every cave is in sight, through the backs of its walls.
+bool cullsCaves(const Frame& frame) { return frame.inspection.caveCulling && !frame.buried; }
+
 CaveSight caveSight(const Frame& frame, const Camera& camera, TileStore& tiles) {
   std::vector<ChunkCaves> chunks;
   for (const Piece& piece : frame.pieces)
     if (piece.tile.level == 0)
       chunks.push_back({piece.tile.chunk(), tiles.at(piece.tile).blocks.layout().caves});
-  // From inside rock every cave is in sight, through the backs of its walls.
-  if (frame.inspection.caveCulling && !frame.buried) return lookIntoCaves(camera, chunks);
+  if (cullsCaves(frame)) return lookIntoCaves(camera, chunks);
   return {ScreenArea::whole(), std::vector(chunks.size(), ~SectionSet{0})};
 }
 
@@ -35,7 +37,8 @@ DrawList::DrawList(const Frame& frame, const Camera& camera, TileStore& tiles,
     };
     const std::size_t firstPart = parts.size();
     const MeshPart& open = layout.outdoors[piece.part];
-    if (piece.tile.level == 1 && sight.exits.contains(piece.area().chunk())) {
+    if (piece.tile.level == 1 &&
+        (!cullsCaves(frame) || sight.exits.contains(piece.area().chunk()))) {
       parts.push_back({&open, placing.boxOf(open.bounds), piece.seams, piece.seams});
     } else if (shows(open.bounds, outdoors)) {
       parts.push_back({&open, placing.boxOf(open.bounds), piece.seams});

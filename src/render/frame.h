@@ -25,6 +25,9 @@ struct Frame {
   double seconds = 0;  ///< For animation.
   Quality quality{};
   std::span<const Piece> pieces{};
+  /// Pieces that are fading in or out over the others.
+  std::span<const Piece> ghosts{};
+  double ghostOpacity = 0;
   std::span<const Mote> motes{};
   const Roofs* roofs = nullptr;  ///< Null if nothing is falling.
   Block medium = Block::Air;     ///< The fluid that the eye is in.

@@ -17,6 +17,7 @@ std::size_t ReliefPass::draw(const Frame& frame, const DrawList& list) const {
   // Square texels look like distant blocks, and cost software a quarter of the reading.
   for (const GLuint unit : {0, 1})
     glBindSampler(unit, frame.quality.isRich() ? 0 : GLuint{unfiltered_});
+  glEnable(GL_CULL_FACE);
   const Shine water = typeOf(Block::Water).shine;
   glUniform2f(program.uniform("waterFinish"), water.exponent, water.strength);
   const GLint origin = program.uniform("origin");

@@ -5,6 +5,12 @@
 #include "render/frame_uniforms.h"
 
 namespace farfell {
+namespace {
+
+/// The canvas stays opaque, or Qt would show the desktop through it.
+void blendPremultiplied() { glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE); }
+
+}  // namespace
 
 void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   if (frame.inspection.skipped[indexOf(pass)]) return;
@@ -38,8 +44,7 @@ void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
   glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
   if (frame.quality.isRich()) bindTexture(Shared::Patterns, GL_TEXTURE_2D, patterns_.flat());
   bindTexture(Shared::CloudPattern, GL_TEXTURE_2D, patterns_.clouds());
-  // Colours are premultiplied, and the canvas stays opaque or Qt would show the desktop through it.
-  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  blendPremultiplied();
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
 
@@ -63,6 +68,30 @@ void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
   if (!effects.empty()) run(Pass::Effects, frame, [&] { effects_.apply(effects, pixels, canvas); });
 }
 
+void Renderer::drawLand(const Frame& frame, const DrawList& list) {
+  // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
+  run(Pass::Cutouts, frame, [&] { cost_.quads += blocks_.drawCutouts(frame, list); });
+  run(Pass::Blocks, frame, [&] { cost_.quads += blocks_.drawOpaque(frame, list); });
+  run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles += reliefs_.draw(frame, list); });
+  glDisable(GL_CULL_FACE);
+}
+
+void Renderer::drawGhosts(const Shot& shot) {
+  if (shot.frame.ghosts.empty() || shot.list.outdoors.empty()) return;
+  Frame frame = shot.frame;
+  frame.pieces = frame.ghosts;
+  const Occlusion none;
+  glBlendColor(0, 0, 0, static_cast<float>(frame.ghostOpacity));
+  glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
+  glEnable(GL_POLYGON_OFFSET_FILL);  // In front, where both levels have the same surface.
+  glPolygonOffset(-1, -2);
+  glDepthMask(GL_TRUE);
+  drawLand(frame, DrawList{frame, shot.camera, tiles_, none});
+  glDepthMask(GL_FALSE);
+  glDisable(GL_POLYGON_OFFSET_FILL);
+  blendPremultiplied();
+}
+
 void Renderer::drawSolids(const Shot& shot) {
   const Frame& frame = shot.frame;
   const auto& skipped = frame.inspection.skipped;
@@ -71,27 +100,19 @@ void Renderer::drawSolids(const Shot& shot) {
   const bool skyFillsAll =
       shot.list.outdoors == ScreenArea::whole() && !skipped[indexOf(Pass::Sky)];
   glClear(skyFillsAll ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_CULL_FACE);
   glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
 
-  const auto drawRound = [&] {
-    // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
-    run(Pass::Cutouts, frame, [&] { cost_.quads += blocks_.drawCutouts(frame, shot.list); });
-    run(Pass::Blocks, frame, [&] { cost_.quads += blocks_.drawOpaque(frame, shot.list); });
-    run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles += reliefs_.draw(frame, shot.list); });
-  };
   using enum Occlusion::Round;
   // Depth cannot be read from a canvas with several samples.
   const bool twice = driver_.isSoftware() && !skipped[indexOf(Pass::Occlusion)] &&
                      frame.quality.levelOf(Flourish::AntiAliasing) == Level::Off;
   occlusion_.begin(twice ? First : Only, shot.camera, shot.canvas.size);
-  drawRound();
+  drawLand(frame, shot.list);
   if (twice) {
     run(Pass::Occlusion, frame, [&] { occlusion_.begin(Second, shot.camera, shot.canvas.size); });
-    drawRound();
+    drawLand(frame, shot.list);
   }
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-  glDisable(GL_CULL_FACE);
   run(Pass::Motes, frame, [&] { motes_.draw(frame); });
 }
 
@@ -112,6 +133,7 @@ void Renderer::drawSkyAndBlended(const Shot& shot) {
   });
   glEnable(GL_BLEND);
   if (!CloudPass::inFront(frame)) drawClouds();
+  drawGhosts(shot);
   if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);
 
   // The murk of water is worked out from depth, and must end at the surface.

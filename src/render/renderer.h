@@ -40,6 +40,8 @@ class Renderer {
   void run(Pass pass, const Frame& frame, auto&& draw);
   void drawScene(const Frame& frame, const Canvas& canvas);
   void drawSolids(const Shot& shot);
+  void drawLand(const Frame& frame, const DrawList& list);
+  void drawGhosts(const Shot& shot);
   void drawSkyAndBlended(const Shot& shot);
 
   Driver driver_ = Driver::current();

@@ -25,6 +25,7 @@ class TileStore {
     tiles_.emplace(tile.key(), std::move(buffers));
   }
 
+  bool has(TilePos tile) const { return tiles_.contains(tile.key()); }
   TileBuffers& at(TilePos tile) { return tiles_.at(tile.key()); }
 
  private:

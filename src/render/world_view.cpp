@@ -11,6 +11,8 @@ WorldView::WorldView(Game& game, const BlockImages& images, const Quality& quali
 void WorldView::stream() {
   for (auto& [tile, mesh] : streamer_.update(game_.eye(), game_.player().look.forward()))
     renderer_.tiles().put(tile, std::move(mesh));
+  fade_.follow(streamer_.pieces(), game_.eye(), game_.age(),
+               [this](TilePos tile) { return renderer_.tiles().has(tile); });
 }
 
 void WorldView::streamAll(const std::function<void(std::size_t, std::size_t)>& progress) {
@@ -36,7 +38,9 @@ Frame WorldView::frame() {
           .weather = weather,
           .seconds = game_.age(),
           .quality = quality_,
-          .pieces = streamer_.pieces(),
+          .pieces = fade_.solids(),
+          .ghosts = fade_.ghosts(),
+          .ghostOpacity = fade_.ghostOpacity(),
           .motes = motes_,
           .roofs = falling ? &roofs_ : nullptr,
           .medium = game_.medium(),

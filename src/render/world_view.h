@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "game/wildlife.h"
 #include "render/renderer.h"
+#include "terrain/cross_fade.h"
 #include "terrain/streamer.h"
 
 namespace farfell {
@@ -38,6 +39,7 @@ class WorldView {
   Game& game_;
   Quality quality_;
   Streamer streamer_;
+  CrossFade fade_;
   Wildlife wildlife_;
   std::vector<Mote> motes_;
   Roofs roofs_;

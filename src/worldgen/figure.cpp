@@ -75,7 +75,8 @@ void Figure::coverBroadly(const Grid& grid, std::span<SurfaceColumn> columns) co
         if (run.top - run.bottom > longest.top - longest.bottom) longest = run;
     });
     // From afar a building is its walls, not its roof.
-    if (formOf(tallest.block) == Form::Cube && formOf(longest.block) == Form::Cube)
+    if (grid.stride > 1 && formOf(tallest.block) == Form::Cube &&
+        formOf(longest.block) == Form::Cube)
       tallest.block = longest.block;
     if (holdsMiddle || filled * 4 >= grid.stride * grid.stride)
       show(tallest, columns[grid.index(i, k)]);

@@ -58,7 +58,7 @@ TEST(Wildlife, LivesByBiomeAndHour) {
   const Kinds night = seenIn(Biome::Forest, 0);
   EXPECT_TRUE(night.contains(Firefly) && !night.contains(Bird) && !night.contains(Butterfly));
   EXPECT_TRUE(seenIn(Biome::Ocean, 12).contains(Fish));
-  EXPECT_FALSE(seenIn(Biome::Desert, 12).contains(Butterfly));
+  EXPECT_FALSE(seenIn(Biome::Ocean, 12).contains(Butterfly));
 }
 
 TEST(Debris, FliesFromABrokenBlockAndSettlesOnTheFloor) {

@@ -80,8 +80,8 @@ TEST_F(Stage, CullingSavesQuadsAndNeverChangesThePicture) {
       Frame whole = culled;
       whole.inspection = {.frustumCulling = false, .facingCulling = false, .caveCulling = false};
       whole.inspection.skipped.set(indexOf(Pass::Occlusion));
-      // Where a cave runs out of the chunks, culling leaves darkness in place of the sky.
-      EXPECT_LT(difference(shoot(culled), shoot(whole)), 0.002) << place.index() << " " << n;
+
+      EXPECT_LT(difference(shoot(culled), shoot(whole)), 0.0001) << place.index() << " " << n;
       const OffscreenCanvas canvas{{size}};
       EXPECT_LT(2 * view->draw(culled, canvas.canvas()).quads,
                 view->draw(whole, canvas.canvas()).quads);
@@ -104,6 +104,7 @@ TEST_F(Stage, ATowerShowsFromTwoThousandBlocks) {
 }
 
 TEST_F(Stage, TheSkyAndTheLightFollowTheSun) {
+  quality.levels = {};
   put({{-30, kAloft, -30}, {30, kAloft, 30}}, Block::SnowBlock);
   const auto at = [&](double hours, Look look) {
     game.setTime({hours});

@@ -6,6 +6,7 @@
 
 #include "core/hash.h"
 #include "support/building.h"
+#include "terrain/cross_fade.h"
 
 namespace farfell {
 namespace {
@@ -61,6 +62,27 @@ TEST(TileTree, PresetsKeepTheirPromises) {
       ASSERT_LE(piece.tile.span() / 32.0 / distance * focalLength, promise.cellPixels);
     }
   }
+}
+
+TEST(CrossFade, KeepsOneLevelSolidAndTheOtherAGhostWhileDetailChanges) {
+  const auto always = [](TilePos) { return true; };
+  const std::vector<Piece> before = TileTree{kSmall, {0, 0}}.cover(always);
+  const std::vector<Piece> after = TileTree{kSmall, {12, 0}}.cover(always);
+  CrossFade fade;
+  fade.follow(before, {}, 0, always);
+  double opacity = 0;
+  double mostOpacity = 0;
+  for (int frame = 1; frame < 60; ++frame) {
+    fade.follow(after, {}, frame / 100.0, always);
+    expectCoveredOnce(fade.solids(), {6, 0}, 400);
+    EXPECT_NEAR(fade.ghostOpacity(), std::exchange(opacity, fade.ghostOpacity()), 0.06);
+    if (!fade.ghosts().empty()) mostOpacity = std::max(mostOpacity, opacity);
+  }
+  EXPECT_GT(mostOpacity, 0.9);
+  EXPECT_TRUE(std::ranges::equal(fade.solids(), after) && fade.ghosts().empty());
+
+  fade.follow(before, {900, 0, 0}, 0.61, always);
+  EXPECT_TRUE(std::ranges::equal(fade.solids(), before) && fade.ghosts().empty());
 }
 
 /// A streamer, and the hash of each mesh that it has delivered and not taken back.

@@ -197,7 +197,7 @@ TEST_F(Desktop, ShadersReloadAndABrokenOneLeavesTheOldRunning) {
   const QString folder = home.filePath("shaders");
   output("cp", {"-r", FARFELL_SOURCE_DIR "/shaders", folder});
   const auto write = [&](const QByteArray& colour) {
-    QFile file{folder + "/sky.frag"};
+    QFile file{folder + "/plain/sky.frag"};
     ASSERT_TRUE(file.open(QIODevice::WriteOnly));
     file.write("#version 410 core\nout vec4 c;\nvoid main() { c = " + colour + "; }\n");
   };
