@@ -134,6 +134,13 @@ class Desktop : public testing::Test {
   QImage screen() const {
     return QGuiApplication::primaryScreen()->grabWindow(window.toULong()).toImage();
   }
+  /// Whether the red banner of trouble is up.
+  bool complains() const {
+    const auto isBanner = [](QColor c) {
+      return std::abs(c.red() - 140) < 16 && c.green() < 62 && c.blue() < 60;
+    };
+    return shareOf(screen().copy(300, 13, 200, 4), isBanner) > 0.95;
+  }
   /// As the world's file has it now.
   Block savedBlock(const BlockPos& pos) const {
     return Game{{.file = std::make_shared<WorldFile>(world)}}.terrain().at(pos);

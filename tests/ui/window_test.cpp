@@ -185,6 +185,28 @@ TEST_F(Desktop, WorldsAreMadeCopiedRenamedAndDeletedByKeyboard) {
   EXPECT_EQ(QDir{home.filePath("Trash/files")}.entryList(QDir::Files).size(), 1);
 }
 
+TEST_F(Desktop, AFailingSaveIsShownAndQuittingOffersAnotherPlace) {
+  launch({"--look", "0,-40"});
+  const auto limitFilesTo = [&](const QString& bytes) {
+    output("prlimit", {"--pid", QString::number(game.processId()), "--fsize=" + bytes + ":"});
+  };
+  limitFilesTo("0");
+  xdotool("click 1");
+  EXPECT_TRUE(eventually([&] { return complains(); }));
+  tap(KEY_ESC);
+  xdotool("key ctrl+q");
+  tap(KEY_ENTER);
+  ASSERT_TRUE(
+      eventually([&] { return xdotool("getactivewindow getwindowname").contains("elsewhere"); }));
+  limitFilesTo("unlimited");
+  world = home.filePath("rescued.farfell").toStdString();
+  xdotool("key ctrl+a");
+  enter(QString::fromStdString(world));
+  ASSERT_TRUE(game.waitForFinished());
+  EXPECT_EQ(savedBlock({0, kAloft - 1, -2}), Block::Air);
+  EXPECT_EQ(savedBlock({9, kAloft - 1, 9}), Block::Bricks);
+}
+
 TEST_F(Desktop, F2SavesAScreenshot) {
   launch();
   tap(KEY_F2);
@@ -204,16 +226,12 @@ TEST_F(Desktop, ShadersReloadAndABrokenOneLeavesTheOldRunning) {
   const auto magenta = [&] {
     return shareOf(screen(), [](QColor c) { return c.red() > 240 && c.green() < 60; }) > 0.3;
   };
-  const auto complains = [&] {
-    return shareOf(screen().copy(0, 0, 800, 40),
-                   [](QColor c) { return c.red() > 120 && c.blue() < 70; }) > 0.05;
-  };
   launch({"--shaders", folder, "--look", "0,60"});
   write("vec4(1, 0, 1, 1)");
   EXPECT_TRUE(eventually(magenta));
   EXPECT_FALSE(complains());
   write("nonsense");
-  EXPECT_TRUE(eventually(complains));
+  EXPECT_TRUE(eventually([&] { return complains(); }));
   EXPECT_TRUE(magenta());
 }
 
