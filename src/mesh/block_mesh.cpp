@@ -23,13 +23,14 @@ MeshPart PartBuilder::finish(BlockMesh& mesh) {
 }
 
 Bounds PartBuilder::moveInClusters(std::vector<Quad>& quads, BlockMesh& mesh) {
-  // A cluster is the quads that start in one cube, 8 blocks each way in a chunk. The upper ones
+  // A cluster is the quads that start in one box, 8×4×8 blocks in a chunk. The upper ones
   // come first, because they are the likelier to hide the others.
   constexpr int kIndexBits = 20;
   order_.clear();
   for (const Quad& quad : quads) {
-    const glm::uvec3 cube = glm::min(positionOf(quad[0]), positionOf(quad[2])) / (8 * kSixteenths);
-    const std::uint32_t key = ((64 - cube.y) * 5 + cube.z) * 5 + cube.x;
+    const glm::uvec3 cube =
+        glm::min(positionOf(quad[0]), positionOf(quad[2])) / (glm::ivec3{8, 4, 8} * kSixteenths);
+    const std::uint32_t key = ((128 - cube.y) * 5 + cube.z) * 5 + cube.x;
     order_.push_back(key << kIndexBits | static_cast<std::uint32_t>(order_.size()));
   }
   std::ranges::sort(order_);

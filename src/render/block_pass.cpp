@@ -66,6 +66,7 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Prog
         if (!everyFacing && !box.canShow(face)) continue;
         list.occlusion.sift(mesh.buffers->clusters(), part->starts[bucket],
                             part->starts[bucket + 1], mesh.placing,
+                            everyFacing ? std::nullopt : std::optional{face},
                             [&](std::uint32_t first, std::uint32_t end) { runs_.add(first, end); });
       }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "render/camera.h"
@@ -30,14 +30,18 @@ class Occlusion {
   void begin(Round round, const Camera& camera, glm::ivec2 pixels);
 
   /// Calls `draw(first, end)` with the elements of the clusters in a range that this round draws.
+  /// `facing` is the way that they all face, if their backs are not to be drawn.
   void sift(ClusterSet& set, std::uint32_t from, std::uint32_t to, const Placing& placing,
-            auto&& draw) const {
+            std::optional<Face> facing, auto&& draw) const {
     const auto& clusters = set.clusters;
     if (from == to) return;
     if (round_ == Round::Only) return draw(clusters[from].first, clusters[to].first);
     for (std::uint32_t n = from; n < to; ++n) {
       const bool drawn = set.seen[n] != 0;
-      if (round_ == Round::Second) set.seen[n] = isInSight(placing.boxOf(clusters[n].bounds()));
+      if (round_ == Round::Second) {
+        const ViewBox box = placing.boxOf(clusters[n].bounds());
+        set.seen[n] = (!facing || box.canShow(*facing)) && isInSight(box);
+      }
       if (round_ == Round::First ? drawn : set.seen[n] != 0 && !drawn)
         draw(clusters[n].first, clusters[n + 1].first);
     }

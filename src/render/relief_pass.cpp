@@ -52,7 +52,7 @@ std::size_t ReliefPass::draw(const Frame& frame, const DrawList& list) const {
       indices += end - first;
       reached = end;
     };
-    list.occlusion.sift(buffers->clusters(), quarter.firstCluster, quarter.endCluster, placing,
+    list.occlusion.sift(buffers->clusters(), quarter.firstCluster, quarter.endCluster, placing, {},
                         addRun);
     drawRuns();
 
