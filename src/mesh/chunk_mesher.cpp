@@ -36,8 +36,8 @@ using CornerColours = std::array<std::array<glm::vec3, 4>, static_cast<int>(Tint
 
 class ChunkMesher {
  public:
-  ChunkMesher(const Neighbourhood& blocks, const LightField& light, WaterMesh water)
-      : wavy_(water == WaterMesh::Wavy),
+  ChunkMesher(const Neighbourhood& blocks, const LightField& light, MeshOptions options)
+      : options_(options),
         blocks_(blocks),
         light_(light),
         opaque_(blocks.where(isOpaque)),
@@ -56,6 +56,8 @@ class ChunkMesher {
     }
     mesh.outdoors.push_back(outdoors_.finish(mesh));
     mesh.blended.push_back(std::move(blended_));
+    mesh.quads.shrink_to_fit();
+    mesh.clusters.shrink_to_fit();
     return mesh;
   }
 
@@ -96,7 +98,8 @@ class ChunkMesher {
       const auto lookAt = [&](const BlockPos& pos) {
         const bool riser = (risers[rowIndex(pos.y, pos.z)] >> pos.x & 1) != 0;
         FaceLook look{section_->at(pos.x, pos.y, pos.z), smooth_.corners(pos, face), riser};
-        if (wavy_ && face == Face::Up && water_.anyNear(baseY_)) markShore(look, inChunk(pos));
+        if (options_.wavy && face == Face::Up && water_.anyNear(baseY_))
+          markShore(look, inChunk(pos));
         return look;
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
@@ -114,6 +117,7 @@ class ChunkMesher {
     const PaddedBits leaves{leaves_, baseY_};
     const PaddedBits hiders{[&](int y, int z) { return opaque.row(y, z) | leaves.row(y, z); }};
     addCubes(exposedFaces(leaves.own(), hiders));
+    if (!options_.cores) return;
 
     const auto filled = [&](int y, int z) { return opaque_.row(y, z) | leaves_.row(y, z); };
     const PaddedBits core{[&](int y, int z) {
@@ -157,7 +161,7 @@ class ChunkMesher {
           const BlockPos corner = inChunk(pos) + BlockPos{n & 1, 0, n >> 1};
           look.shades[n] = withOcclusion(look.shades[n], face == Face::Up ? depthAt(corner) : 1);
         }
-        if (wavy_ && face == Face::Up) markShore(look, inChunk(pos));
+        if (options_.wavy && face == Face::Up) markShore(look, inChunk(pos));
         return look;
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
@@ -165,7 +169,7 @@ class ChunkMesher {
         dipWater(sketch, inChunk(box.min), face);
         addBlended(sketch);
       };
-      if (blended_.level && !wavy_) {
+      if (blended_.level && !options_.wavy) {
         mergeFaces(exposed[indexOf(face)], face, lookAt, emit);
       } else {
         forEachMember(exposed[indexOf(face)], [&](BlockPos pos) { emit({pos, pos}, lookAt(pos)); });
@@ -287,7 +291,7 @@ class ChunkMesher {
 
   BlockPos inChunk(const BlockPos& pos) const { return {pos.x, pos.y + baseY_, pos.z}; }
 
-  const bool wavy_;
+  const MeshOptions options_;
   const Neighbourhood& blocks_;
   const LightField& light_;
   const WideBits opaque_;
@@ -305,8 +309,8 @@ class ChunkMesher {
 
 }  // namespace
 
-BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light, WaterMesh water) {
-  return std::make_unique<ChunkMesher>(blocks, light, water)->run();
+BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light, MeshOptions options) {
+  return std::make_unique<ChunkMesher>(blocks, light, options)->run();
 }
 
 }  // namespace farfell

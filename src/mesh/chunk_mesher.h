@@ -6,11 +6,14 @@
 
 namespace farfell {
 
-/// Water that moves needs a vertex at every block, and its shores marked.
-enum class WaterMesh : bool { Still, Wavy };
+struct MeshOptions {
+  /// Water that moves needs a vertex at every block, and its shores marked.
+  bool wavy = false;
+  /// The cores of crowns are a quarter of a forest's quads, and show only from near by.
+  bool cores = true;
+};
 
 /// The visible faces of the centre chunk, lit and merged. Any thread may call it.
-BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light,
-                    WaterMesh water = WaterMesh::Still);
+BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light, MeshOptions options = {});
 
 }  // namespace farfell

@@ -124,6 +124,7 @@ void Streamer::plan(const glm::dvec2& centre) {
   std::vector<std::pair<double, TilePos>> ranked;
   for (const TilePos tile : tree_.tiles()) {
     Slot& slot = slots_.try_emplace(tile.key(), Slot{tile}).first->second;
+    if (!slot.cores && needsCores(tile)) slot.state = State::Stale;
     if (!slot.deliveredBytes && leavesVoid(tile)) {
       slot.state == State::Stale ? build(slot, true) : vital_.push_back(tile);
     } else if (slot.state == State::Stale &&
@@ -151,6 +152,12 @@ void Streamer::freeLeftBehind() {
   terrain_.keepOnly([this](ChunkPos pos) {
     return tree_.wants(TilePos::of(pos), kKeepMargin + 1.5 * kChunkWidth);
   });
+}
+
+/// Well before the holes in leaves are drawn, so that the mesh is ready by then.
+bool Streamer::needsCores(TilePos tile) const {
+  return tile.level == 0 &&
+         tile.distanceFrom(tree_.centre()) < quality_.leafHoles + 2 * kChunkWidth;
 }
 
 /// Whether there would be a hole in the view without this tile, or the eye might be left beneath
@@ -191,11 +198,12 @@ bool Streamer::requestChunksAround(ChunkPos centre) {
 void Streamer::build(Slot& slot, bool vital) {
   slot.state = State::Building;
   slot.stamp = Stamp{++stamps_};
+  slot.cores = needsCores(slot.tile);
   ++building_;
   if (vital) vital_.push_back(slot.tile);
   workers_.start(
       [this, tile = slot.tile, stamp = slot.stamp,
-       job = tileJob(slot.tile, terrain_, colours_, quality_)]() -> Workers::Finish {
+       job = tileJob(slot.tile, terrain_, colours_, quality_, slot.cores)]() -> Workers::Finish {
         return [this, tile, stamp, mesh = job()]() mutable { accept(tile, stamp, mesh); };
       },
       vital ? Workers::Urgency::First : Workers::Urgency::Later);

@@ -56,6 +56,7 @@ class Streamer {
     TilePos tile;
     State state = State::Stale;
     Stamp stamp{};
+    bool cores = false;
     std::optional<std::size_t> deliveredBytes{};
   };
 
@@ -63,6 +64,7 @@ class Streamer {
   bool absorbEdits();
   void plan(const glm::dvec2& centre);
   void freeLeftBehind();
+  bool needsCores(TilePos tile) const;
   bool leavesVoid(TilePos tile) const;
   void dispatch();
   bool requestChunksAround(ChunkPos centre);

@@ -19,13 +19,12 @@ std::size_t TileMesh::bytes() const {
   return total;
 }
 
-TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours,
-                const Quality& quality) {
+TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, const Quality& quality,
+                bool cores) {
   if (tile.level == 0) {
-    const WaterMesh water = quality.hasWaves() ? WaterMesh::Wavy : WaterMesh::Still;
-    return [water,
+    return [options = MeshOptions{quality.hasWaves(), cores},
             blocks = Neighbourhood{tile.chunk(), [&](ChunkPos pos) { return terrain.load(pos); }}] {
-      return TileMesh{meshChunk(blocks, lightChunk(blocks), water), {}};
+      return TileMesh{meshChunk(blocks, lightChunk(blocks), options), {}};
     };
   }
 

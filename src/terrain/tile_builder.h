@@ -25,8 +25,8 @@ using TileJob = std::function<TileMesh()>;
 inline constexpr int kLastBoxLevel = 2;
 
 /// The job that lights and meshes a chunk, or surveys and meshes a far tile. The terrain and the
-/// colours must outlive it.
-TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours,
-                const Quality& quality);
+/// colours must outlive it. A chunk has the `cores` of its crowns only if asked.
+TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, const Quality& quality,
+                bool cores);
 
 }  // namespace farfell
