@@ -27,7 +27,9 @@ vec4 haze(vec3 position, float openness) {
   float altitude = max(eye.y + position.y * 0.5 - 128.0, 0.0);
   float thickness = range * hazeDensity / square(1.0 + altitude * (1.0 / 600.0));
   float air = 1.0 - 1.0 / (1.0 + thickness + 0.5 * square(thickness));
-  float edge = smoothstep(0.72 * viewDistance, viewDistance, length(position.xz));
+  // The land melts into the sky before the view ends, but the peaks of a long view hold out.
+  float peak = smoothstep(150.0, 260.0, eye.y + position.y) * smoothstep(2000.0, 6000.0, viewDistance);
+  float edge = smoothstep(mix(0.72, 0.98, peak), 1.0, length(position.xz) / viewDistance);
   float amount = mix(air * openness, 1.0, edge);
   // Thin air is as blue as the sky overhead, and thick air as pale as the sky behind.
   vec3 colour = mix(mix(zenith, horizon, 0.4), skyColour(position / range), sqrt(amount));

@@ -20,7 +20,7 @@ FrameUniforms::FrameUniforms(const Frame& frame, const Camera& camera, const Day
   // Whoever asks to see further is given clearer air.
   const Weather& weather = frame.weather;
   const double murk = 1 + 1.5 * sky.gloom + 5 * std::max({weather.rain, weather.snow, weather.ash});
-  const double hazeDensity = murk / (2200 + 0.2 * frame.quality.view);
+  const double hazeDensity = murk / (2800 + 0.2 * frame.quality.view);
   const auto level = [&](Flourish flourish) {
     const bool skipped =
         flourish == Flourish::Shadows && frame.inspection.skipped[indexOf(Pass::Shadows)];
