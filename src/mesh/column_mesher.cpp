@@ -9,7 +9,7 @@
 namespace farfell {
 namespace {
 
-constexpr int kSkirtDepth = 24;
+constexpr int kSkirtDepth = 20;
 constexpr int kPatch = kLongestQuad;
 /// Opaque water hides what is deeper, so the sea floor is drawn flat from there on.
 constexpr int kDeepestFloor = kDepthSteps.back() + 2;
@@ -121,20 +121,24 @@ class ColumnMesher {
   }
 
   void addSkirt(Face face) {
-    int lowest = kWorldHeight;
+    const auto topOf = [&](const BlockPos& cell) {
+      return std::min(floorOf(at(cell)), floorOf(at(cell + normalOf(face))));
+    };
+    int hem = kWorldHeight;
+    patchBox().forEach([&](const BlockPos& cell) {
+      if (isAtEdge(cell, face)) hem = std::min(hem, topOf(cell) - kSkirtDepth);
+    });
     addSlabs(
         face,
         [&](const BlockPos& cell) {
           if (!isAtEdge(cell, face)) return Slab{};
-          const int top = std::min(floorOf(at(cell)), floorOf(at(cell + normalOf(face))));
           const Shade shade = daylight(lightOver(at(cell)), 1);
-          lowest = std::min(lowest, top);
-          Slab skirt = slab(floorBlockOf(at(cell)), top - kSkirtDepth, top, shade, shade);
+          Slab skirt = slab(floorBlockOf(at(cell)), hem, topOf(cell), shade, shade);
           skirt.riser = true;
           return skirt;
         },
         Batch::Skirt);
-    addQuad(face, slab(Block::Deepslate, 0, lowest, daylight(0), daylight(0)), patch_ * unit_,
+    addQuad(face, slab(Block::Deepslate, 0, hem, daylight(0), daylight(0)), patch_ * unit_,
             (patch_ + kPatch) * unit_, Batch::Footing);
   }
 

@@ -61,6 +61,10 @@ void upload(const Picture& picture, GLint level) {
 Patterns::Patterns() {
   Picture picture = blank();
   paint(picture, 0, fractal(1, 16, 0.52F));
+  for (int n = 0; n < kSide * kSide; ++n)
+    for (int corner = 1; corner < 4; ++corner)
+      picture.pixels[n][corner] =
+          picture.pixels[(n / kSide + corner / 2) % kSide * kSide + (n + corner % 2) % kSide].r;
   glBindTexture(GL_TEXTURE_2D, clouds_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   upload(picture, 0);

@@ -11,7 +11,8 @@ class Patterns {
  public:
   Patterns();
 
-  /// Where there are clouds, in red.
+  /// Where there are clouds, in red. The other channels repeat the texels to the right, below and
+  /// diagonally, so that software can filter with one read in place of four.
   const Texture& clouds() const { return clouds_; }
   /// Two kinds of finer noise, in green and blue, made on first use.
   const Texture& flat();

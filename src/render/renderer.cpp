@@ -99,7 +99,8 @@ void Renderer::drawSolids(const Shot& shot) {
   glClearColor(0.02F, 0.02F, 0.025F, 1);
   const bool skyFillsAll =
       shot.list.outdoors == ScreenArea::whole() && !skipped[indexOf(Pass::Sky)];
-  glClear(skyFillsAll ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  // Nothing uses the stencil, but software clears depth faster if it need not keep it.
+  glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (skyFillsAll ? 0 : GL_COLOR_BUFFER_BIT));
   glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
 
   using enum Occlusion::Round;
