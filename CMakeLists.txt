@@ -29,6 +29,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(xkb REQUIRED IMPORTED_TARGET xkbcommon xkbcommon-x11)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(zstd REQUIRED)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET zlib libzip libtiff-4)
+find_library(TINYGLTF tinygltf REQUIRED)
 
 add_subdirectory(src)
 if(FARFELL_DEVELOP)

@@ -9,7 +9,7 @@ file(GLOB sound_sources CONFIGURE_DEPENDS sounds/*.cpp)
 add_executable(make_sounds ${sound_sources})
 target_include_directories(make_sounds PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(make_sounds PRIVATE -O2)
-target_link_libraries(make_sounds PRIVATE core PkgConfig::sndfile)
+target_link_libraries(make_sounds PRIVATE voxel PkgConfig::sndfile)
 add_test(NAME sounds COMMAND make_sounds --check ${PROJECT_SOURCE_DIR}/assets)
 
 add_executable(build_lanterns posters/build_lanterns.cpp)

@@ -11,25 +11,23 @@ namespace {
 constexpr std::int64_t kMostBlocks = std::int64_t{1} << 31;
 
 struct Census {
-  std::array<std::int64_t, kBlockCount> counts{};
+  std::vector<std::int64_t> counts = std::vector<std::int64_t>(kBlockTable.size());
   /// A sum over the blocks of name and place within the box. So it can be taken in any order, and
   /// equal builds in different places have equal hashes.
   std::uint64_t hash = 0;
 };
 
 Census censusOf(const Chunk& chunk, ChunkPos pos, const BlockBox& box) {
-  std::array<std::uint64_t, kBlockCount> names{};
-  std::ranges::transform(kBlockTable, names.begin(), hashOfText, &BlockType::name);
   const BlockPos last{kChunkWidth - 1, kWorldHeight - 1, kChunkWidth - 1};
   const BlockBox part{glm::max(box.min, pos.origin()), glm::min(box.max, pos.origin() + last)};
   const glm::vec<3, std::uint64_t> size = box.size();
 
   Census census;
   part.forEach([&](const BlockPos& block) {
-    const int kind = indexOf(chunk.at(withinChunk(block)));
+    const Block state = chunk.at(withinChunk(block));
     const BlockPos place = block - box.min;
-    ++census.counts[kind];
-    census.hash += scramble(names[kind] + (place.y * size.z + place.z) * size.x + place.x);
+    ++census.counts[rowOf(kindOf(state))];
+    census.hash += scramble(nameHash(state) + (place.y * size.z + place.z) * size.x + place.x);
   });
   return census;
 }
@@ -60,9 +58,9 @@ void describeBox(const Options& options, const Terrain& terrain, const BlockBox&
   if (damage) throw Failure{*damage};
 
   QJsonObject blocks;
-  for (int kind = 0; kind < kBlockCount; ++kind)
+  for (std::size_t kind = 0; kind < kBlockTable.size(); ++kind)
     if (total.counts[kind] > 0)
-      blocks[QString::fromUtf8(kBlockTable[kind].name)] = qint64{total.counts[kind]};
+      blocks[QString::fromStdString(kBlockTable[kind].name)] = qint64{total.counts[kind]};
   result["blocks"] = blocks;
   result["hash"] = QString{"%1"}.arg(total.hash, 16, 16, QChar{'0'});
 }

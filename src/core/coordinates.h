@@ -5,6 +5,7 @@
 #include <bitset>
 #include <compare>
 #include <cstdint>
+#include <vector>
 
 #include <glm/common.hpp>
 #include <glm/vec3.hpp>
@@ -94,6 +95,18 @@ struct BlockBox {
     return {glm::min(a, b), glm::max(a, b)};
   }
   BlockPos size() const { return max - min + 1; }
+  std::int64_t volume() const { return std::int64_t{size().x} * size().y * size().z; }
+  bool empty() const { return glm::min(min, max) != min; }
+  /// What the two share, which may be empty().
+  BlockBox within(const BlockBox& other) const {
+    return {glm::max(min, other.min), glm::min(max, other.max)};
+  }
+  BlockBox with(const BlockBox& other) const {
+    return {glm::min(min, other.min), glm::max(max, other.max)};
+  }
+  BlockBox grown(int margin) const { return {min - margin, max + margin}; }
+  BlockBox moved(const BlockPos& by) const { return {min + by, max + by}; }
+  bool operator==(const BlockBox&) const = default;
   bool contains(const BlockPos& block) const { return glm::clamp(block, min, max) == block; }
 
   /// Visits every block in order of Y, then Z, then X.
@@ -103,6 +116,24 @@ struct BlockBox {
         for (int x = min.x; x <= max.x; ++x) visit(BlockPos{x, y, z});
   }
 };
+
+inline constexpr BlockBox kWholeWorld{{-kWorldReach, 0, -kWorldReach},
+                                      {kWorldReach, kWorldHeight - 1, kWorldReach}};
+
+inline BlockBox boxOf(ChunkPos pos) {
+  return {pos.origin(),
+          pos.origin() + BlockPos{kChunkWidth - 1, kWorldHeight - 1, kChunkWidth - 1}};
+}
+
+/// The chunks that a box reaches into, from west to east and then north to south.
+inline std::vector<ChunkPos> chunksUnder(const BlockBox& box) {
+  std::vector<ChunkPos> chunks;
+  if (box.empty()) return chunks;
+  for (int z = ChunkPos::of(box.min).z; z <= ChunkPos::of(box.max).z; ++z)
+    for (int x = ChunkPos::of(box.min).x; x <= ChunkPos::of(box.max).x; ++x)
+      chunks.push_back({x, z});
+  return chunks;
+}
 
 /// A side of a block. Each axis gives its negative side, then its positive one.
 enum class Face : std::uint8_t { West, East, Down, Up, North, South };
@@ -121,6 +152,14 @@ constexpr bool isPositive(Face face) { return (indexOf(face) & 1) != 0; }
 constexpr Face opposite(Face face) { return static_cast<Face>(indexOf(face) ^ 1); }
 constexpr Face faceAlong(int axis, bool positive) {
   return static_cast<Face>(axis * 2 + (positive ? 1 : 0));
+}
+
+/// A side after that many quarter turns clockwise, as seen from above.
+constexpr Face turned(Face face, int turns) {
+  constexpr std::array kNext{Face::North, Face::South, Face::Down,
+                             Face::Up,    Face::East,  Face::West};
+  for (int n = 0; n < (turns & 3); ++n) face = kNext[indexOf(face)];
+  return face;
 }
 
 inline BlockPos normalOf(Face face) {

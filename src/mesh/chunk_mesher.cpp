@@ -263,7 +263,9 @@ class ChunkMesher {
                       .layer = layerOf(look.block, pictureFor(look.block, face, look.riser)),
                       .riser = look.riser};
     sketch.placeOn(face, inChunk(box.min) * kSixteenths, (inChunk(box.max) + 1) * kSixteenths);
-    if (const Tint tint = typeOf(look.block).tint; tint != Tint::None)
+    if (isPaint(look.block))
+      sketch.tints.fill(colourOfPaint(look.block));
+    else if (const Tint tint = typeOf(look.block).tint; tint != Tint::None)
       for (int n = 0; n < 4; ++n) sketch.tints[n] = tintAt(tint, sketch.corners[n]);
     return sketch;
   }

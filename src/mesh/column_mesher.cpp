@@ -241,9 +241,9 @@ class ColumnMesher {
                       .layer = filledLayerOf(slab.block, pictureFor(slab.block, face, slab.riser)),
                       .riser = slab.riser};
     sketch.placeOn(face, glm::max(low, 0), glm::max(high, 0));
-    if (const Tint tint = typeOf(slab.block).tint; tint != Tint::None)
+    if (typeOf(slab.block).tint != Tint::None)
       for (int n = 0; n < 4; ++n)
-        sketch.tints[n] = Rgb::of(at(sketch.corners[n] / unit_).tints.of(tint));
+        sketch.tints[n] = Rgb::of(at(sketch.corners[n] / unit_).tints.of(slab.block));
 
     if (water && face == Face::Up)
       return blended_.bounds.add(blended_.quads.emplace_back(sketch.pack()));

@@ -5,12 +5,10 @@
 
 #include "core/colour.h"
 #include "core/coordinates.h"
+#include "voxel/shape.h"
 #include "voxel/texture_table.h"
 
 namespace farfell {
-
-/// Vertex positions are in sixteenths of a block.
-inline constexpr int kSixteenths = 16;
 
 /// The light at one corner of a face: sums over the up to four open blocks that touch it.
 /// From bit 0: sky, red, green, blue (6 bits each), blocks summed less one (2), occlusion (2).

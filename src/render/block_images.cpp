@@ -74,10 +74,15 @@ BlockImages::BlockImages() {
 
 BlockColours BlockImages::colours() const {
   BlockColours colours;
-  for (int i = indexOf(Block::Air) + 1; i < kBlockCount; ++i) {
-    const auto block = static_cast<Block>(i);
-    colours.tops[i] = meanOf(block, frames(filledLayerOf(block, Face::Up)).front());
-    colours.sides[i] = meanOf(block, frames(filledLayerOf(block, Face::North)).front());
+  std::vector<BlockColours::Mean> means;
+  for (const TextureUse& use : textureUses())
+    means.push_back(meanOf(use.block, layers_[means.size()].front()));
+  for (std::size_t row = 0; row < kBlockTable.size(); ++row) {
+    const auto mean = [&](Face face) {
+      return means[static_cast<int>(filledLayerOf(blockInRow(row), face))];
+    };
+    colours.tops[row] = mean(Face::Up);
+    colours.sides[row] = mean(Face::North);
   }
   return colours;
 }

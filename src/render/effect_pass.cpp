@@ -7,7 +7,7 @@ namespace farfell {
 std::vector<Effect> effectsFor(Effect chosen, Block medium) {
   std::vector<Effect> effects;
   if (medium != Block::Air && typeOf(chosen).fluid != medium)
-    effects.push_back(medium == Block::Lava ? Effect::Molten : Effect::Caustics);
+    effects.push_back(formOf(medium) == Form::Lava ? Effect::Molten : Effect::Caustics);
   if (chosen != Effect::None) effects.push_back(chosen);
   return effects;
 }

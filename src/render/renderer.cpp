@@ -138,7 +138,7 @@ void Renderer::drawSkyAndBlended(const Shot& shot) {
   if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);
 
   // The murk of water is worked out from depth, and must end at the surface.
-  glDepthMask(frame.medium == Block::Water ? GL_TRUE : GL_FALSE);
+  glDepthMask(isWater(frame.medium) ? GL_TRUE : GL_FALSE);
   run(Pass::Blended, frame, [&] {
     if (frame.quality.isRich() && !shot.list.blended.empty()) film_.keepBehind();
     cost_.quads += blocks_.drawBlended(frame, shot.list);

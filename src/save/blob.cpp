@@ -39,7 +39,7 @@ Bytes BlobWriter::sealed() const {
   whole.put<std::int32_t>(pos_.z);
   whole.put(static_cast<std::uint16_t>(named_.size()));
   for (const Block block : named_) {
-    const std::string_view name = typeOf(block).name;
+    const std::string name = stateName(block);
     whole.put(static_cast<std::uint8_t>(name.size()));
     whole.put(std::span{name});
   }

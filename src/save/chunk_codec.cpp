@@ -22,18 +22,13 @@ void withIndices(std::size_t paletteSize, auto&& visit) {
 void put(BlobWriter& blob, const Section& section) {
   const std::span<const Block> palette = section.palette();
   blob.put(static_cast<std::uint16_t>(palette.size()));
-  std::vector<std::uint16_t> places(indexOf(std::ranges::max(palette)) + 1);
-  for (std::uint16_t place = 0; const Block block : palette) {
-    blob.put(block);
-    places[indexOf(block)] = place++;
-  }
+  for (const Block block : palette) blob.put(block);
   if (palette.size() == 1) return;
 
-  std::array<Block, kSectionVolume> blocks;
-  section.unpack(blocks);
+  std::array<std::uint16_t, kSectionVolume> wide;
+  section.unpackIndices(wide);
   withIndices(palette.size(), [&]<typename Index>(std::vector<Index> indices) {
-    std::ranges::transform(blocks, indices.begin(),
-                           [&](Block block) { return static_cast<Index>(places[indexOf(block)]); });
+    std::ranges::transform(wide, indices.begin(), [](int n) { return static_cast<Index>(n); });
     blob.put(std::span<const Index>{indices});
   });
 }

@@ -53,7 +53,7 @@ void store(Database& database, const PlayerRecord& player) {
                player.selected);
   Statement insert{database, "INSERT INTO hotbar VALUES (?, ?)"};
   for (int slot = 0; const std::optional<Block> block : player.hotbar)
-    insert.with(slot++, block ? typeOf(*block).name : "").step();
+    insert.with(slot++, block ? stateName(*block) : "").step();
 }
 
 void store(Database& database, const std::vector<ChunkRecord>& chunks) {

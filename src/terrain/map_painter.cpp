@@ -22,7 +22,7 @@ glm::vec3 colourOf(const SurfaceColumn& column, const BlockColours& colours) {
   const auto top = [&](Block block) { return colours.top(block, column.tints); };
   if (column.cover != Block::Air) return top(column.cover);
   if (column.fluid == Block::Air) return top(column.top);
-  if (column.fluid != Block::Water) return top(column.fluid);
+  if (!isWater(column.fluid)) return top(column.fluid);
   const float depth = static_cast<float>(column.fluidTop) - column.ground;
   const float clearness = kHalfHidden / (kHalfHidden + depth);
   const glm::vec3 water = column.tints.of(Tint::Water) * (0.5F + 9 / (18 + depth));

@@ -7,7 +7,7 @@ namespace {
 
 QImage faceOf(const BlockImages& images, Block block, Face face, float light) {
   const Picture& picture = images.frames(filledLayerOf(block, face)).front();
-  const glm::vec3 tint = Tints{}.of(typeOf(block).tint);
+  const glm::vec3 tint = Tints{}.of(block);
   QImage image{picture.side, picture.side, QImage::Format_ARGB32};
   for (int n = 0; n < std::ssize(picture.pixels); ++n) {
     const glm::vec4 colour = shownColour(block, picture.pixels[n], tint);
@@ -42,7 +42,7 @@ QImage blockIcon(const BlockImages& images, Block block, int pixels) {
 }
 
 QString blockTitle(Block block) {
-  QString title = QString::fromUtf8(typeOf(block).name).replace('_', ' ');
+  QString title = QString::fromStdString(typeOf(block).name).replace('_', ' ');
   title.front() = title.front().toUpper();
   return title;
 }

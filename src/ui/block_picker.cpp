@@ -26,14 +26,14 @@ BlockPicker::BlockPicker(const BlockImages& images, const std::function<void(Blo
   list_->setWordWrap(true);
   list_->setFocusProxy(search_);
   setRole(*list_, Role::Small);
-  for (int n = indexOf(Block::Air) + 1; n < kBlockCount; ++n) {
-    const auto block = static_cast<Block>(n);
+  for (const Block block : blockKinds()) {
+    if (typeOf(block).base != block) continue;
     const QPixmap picture =
         QPixmap::fromImage(blockIcon(images, block, qRound(kIcon * devicePixelRatioF())));
     QIcon icon{picture};
     icon.addPixmap(picture, QIcon::Selected);
     auto* item = new QListWidgetItem{icon, blockTitle(block), list_};
-    item->setData(Qt::UserRole, n);
+    item->setData(Qt::UserRole, indexOf(block));
     item->setSizeHint(list_->gridSize() - QSize{4, 4});
   }
   list_->setCurrentRow(0);

@@ -1,168 +1,204 @@
 #include "voxel/block.h"
 
-#include <algorithm>
+#include <charconv>
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include "core/hash.h"
+#include "voxel/catalogue.h"
 
 namespace farfell {
 namespace {
 
-constexpr Shine kDamp{0.25F, 16};
-constexpr Shine kMetal{0.7F, 28};
-constexpr Shine kPolished{0.6F, 90};
-constexpr Shine kWet{1.2F, 220};
+constexpr Block kWhitePaint{0xffff};
+constexpr std::string_view kPaintPrefix = "paint[colour=#";
 
-/// A BlockType that the table can spell out one property at a time.
-struct Row : BlockType {
-  constexpr Row as(Form value) { return form = value, *this; }
-  constexpr Row showing(std::string_view all) { return showing(all, all, all); }
-  constexpr Row showing(std::string_view above, std::string_view around, std::string_view below) {
-    return top = above, side = around, bottom = below, *this;
-  }
-  constexpr Row overlaid(std::string_view picture) { return overlay = picture, *this; }
-  constexpr Row tinted(Tint value) { return tint = value, *this; }
-  constexpr Row shining(Shine value) { return shine = value, *this; }
-  constexpr Row glowing(std::uint8_t red, std::uint8_t green, std::uint8_t blue) {
-    return glow = {red, green, blue}, *this;
+/// The usual one first.
+std::vector<Pose> posesOf(Shape shape) {
+  std::vector<Pose> poses{{}};
+  const auto vary = [&]<typename Part>(Part Pose::*part, const std::vector<Part>& values) {
+    std::vector<Pose> varied;
+    for (const Part value : values)
+      for (const Pose& pose : poses) varied.emplace_back(pose).*part = value;
+    poses = std::move(varied);
+  };
+  const auto among = [&](auto... shapes) { return ((shape == shapes) || ...); };
+  using enum Shape;
+  using enum Face;
+  if (among(Pillar)) vary(&Pose::axis, {1, 0, 2});
+  if (among(Fluid)) vary(&Pose::level, {0, 1, 2, 3, 4, 5, 6, 7, Pose::kFalling});
+  if (among(Torch)) vary(&Pose::facing, {Up, North, East, South, West});
+  if (among(Stairs, Gate, Door, Trapdoor, Ladder)) vary(&Pose::facing, {North, East, South, West});
+  if (among(Slab, Stairs, Door, Trapdoor, Lantern)) vary(&Pose::upper, {false, true});
+  if (among(Gate, Door, Trapdoor)) vary(&Pose::open, {false, true});
+  if (among(Door)) vary(&Pose::rightHinged, {false, true});
+  return poses;
+}
+
+FaceSet sealedSides(const BlockType& type) {
+  FaceSet sides;
+  if (type.form == Form::Cube || type.form == Form::Lava) sides.set();
+  if (type.shape == Shape::Slab || type.shape == Shape::Stairs)
+    sides.set(indexOf(type.pose.upper ? Face::Up : Face::Down));
+  return sides;
+}
+
+/// As Minecraft has it: oak_planks gives oak_slab, and stone_bricks stone_brick_stairs.
+std::string nameOfCut(std::string name, Shape shape) {
+  static const std::map<Shape, std::string> kEndings{
+      {Shape::Slab, "_slab"}, {Shape::Stairs, "_stairs"},   {Shape::Fence, "_fence"},
+      {Shape::Wall, "_wall"}, {Shape::Gate, "_fence_gate"}, {Shape::Carpet, "_carpet"},
+      {Shape::Pane, "_pane"}};
+  if (name.ends_with("_planks") || name.ends_with("_block") ||
+      (shape == Shape::Carpet && name.ends_with("_wool")))
+    name.erase(name.rfind('_'));
+  if (name.ends_with("bricks") || name.ends_with("tiles")) name.pop_back();
+  return name + kEndings.at(shape);
+}
+
+std::string nameOfState(const BlockType& type) {
+  constexpr std::array kFaceNames{"west", "east", "down", "up", "north", "south"};
+  const Pose& pose = type.pose;
+  const Pose& usual = poseOf(type.kind);
+  std::string parts;
+  if (pose.axis != usual.axis) parts += pose.axis == 0 ? ",axis=x" : ",axis=z";
+  if (pose.facing != usual.facing)
+    parts += std::string{",facing="} + kFaceNames[indexOf(pose.facing)];
+  if (pose.upper) parts += ",half=top";
+  if (pose.rightHinged) parts += ",hinge=right";
+  if (pose.level != 0) parts += ",level=" + std::to_string(pose.level);
+  if (pose.open) parts += ",open=true";
+  return parts.empty() ? type.name : type.name + "[" + parts.substr(1) + "]";
+}
+
+/// The ways into the table besides a block's number.
+struct Index {
+  std::vector<Block> kinds;
+  std::vector<std::vector<Block>> states{kBlockTable.size()};  ///< By kind.
+  std::vector<std::vector<Block>> cuts{kBlockTable.size()};    ///< Kinds, by base.
+  std::unordered_map<std::string, Block> named;
+
+  Index() {
+    for (std::size_t row = 0; row + 1 < kBlockTable.size(); ++row) {
+      const Block block = blockInRow(row);
+      const BlockType& type = kBlockTable[row];
+      named.emplace(nameOfState(type), block);
+      states[rowOf(type.kind)].push_back(block);
+      if (type.kind != block || type.form == Form::None) continue;
+      kinds.push_back(block);
+      cuts[rowOf(type.base)].push_back(block);
+    }
   }
 };
 
-constexpr Row cube(std::string_view name, Material material = Material::Stone) {
-  return Row{{.name = name, .material = material}}.showing(name);
-}
-constexpr Row plant(std::string_view name, Material material = Material::Leaves) {
-  return cube(name, material).as(Form::Plant);
-}
-
-constexpr std::array<BlockType, kBlockCount> makeTable() {
-  std::array<BlockType, kBlockCount> table;
-  const auto row = [&](Block block) -> BlockType& { return table[indexOf(block)]; };
-  using enum Block;
-  row(Air) = BlockType{.name = "air", .form = Form::None};
-  row(Water) =
-      cube("water").as(Form::Water).showing("water_still").tinted(Tint::Water).shining(kWet);
-  row(Lava) = cube("lava").as(Form::Lava).showing("lava_still").glowing(14, 9, 3);
-  row(Stone) = cube("stone");
-  row(Deepslate) = cube("deepslate");
-  row(Bedrock) = cube("bedrock");
-  row(Andesite) = cube("andesite");
-  row(Granite) = cube("granite");
-  row(Calcite) = cube("calcite");
-  row(Gravel) = cube("gravel", Material::Gravel);
-  row(Dirt) = cube("dirt", Material::Earth);
-  row(CoarseDirt) = cube("coarse_dirt", Material::Gravel);
-  row(Mud) = cube("mud", Material::Earth).shining(kDamp);
-  row(Clay) = cube("clay", Material::Earth);
-  row(MossBlock) = cube("moss_block", Material::Grass);
-  row(Sand) = cube("sand", Material::Sand);
-  row(RedSand) = cube("red_sand", Material::Sand);
-  row(GrassBlock) = cube("grass_block", Material::Grass)
-                        .showing("grass_block_top", "grass_block_side", "dirt")
-                        .overlaid("grass_block_side_overlay")
-                        .tinted(Tint::Grass);
-  row(Podzol) = cube("podzol", Material::Earth).showing("podzol_top", "podzol_side", "dirt");
-  row(Sandstone) = cube("sandstone").showing("sandstone_top", "sandstone", "sandstone_top");
-  row(SnowBlock) = cube("snow_block", Material::Snow).showing("snow");
-  row(Ice) = cube("ice", Material::Glass).shining(kPolished);
-  row(PackedIce) = cube("packed_ice", Material::Glass).shining(kDamp);
-  row(Ash) = cube("ash", Material::Sand);
-  row(Basalt) = cube("basalt").showing("basalt_top", "basalt_side", "basalt_top");
-  row(Blackstone) = cube("blackstone");
-  row(Obsidian) = cube("obsidian").shining(kPolished);
-  row(MagmaBlock) = cube("magma_block").showing("magma").glowing(7, 4, 1);
-  row(Terracotta) = cube("terracotta");
-  row(WhiteTerracotta) = cube("white_terracotta");
-  row(OrangeTerracotta) = cube("orange_terracotta");
-  row(YellowTerracotta) = cube("yellow_terracotta");
-  row(RedTerracotta) = cube("red_terracotta");
-  row(BrownTerracotta) = cube("brown_terracotta");
-  row(LightGrayTerracotta) = cube("light_gray_terracotta");
-  row(CoalOre) = cube("coal_ore");
-  row(IronOre) = cube("iron_ore").shining(kDamp);
-  row(CopperOre) = cube("copper_ore").shining(kDamp);
-  row(GoldOre) = cube("gold_ore").shining(kDamp);
-  row(DiamondOre) = cube("diamond_ore").shining(kDamp);
-  row(Cobblestone) = cube("cobblestone");
-  row(MossyCobblestone) = cube("mossy_cobblestone");
-  row(StoneBricks) = cube("stone_bricks");
-  row(MossyStoneBricks) = cube("mossy_stone_bricks");
-  row(CrackedStoneBricks) = cube("cracked_stone_bricks");
-  row(Bricks) = cube("bricks");
-  row(OakPlanks) = cube("oak_planks", Material::Wood);
-  row(SprucePlanks) = cube("spruce_planks", Material::Wood);
-  row(IronBlock) = cube("iron_block", Material::Metal).shining(kMetal);
-  row(GoldBlock) = cube("gold_block", Material::Metal).shining(kMetal);
-  row(OakLog) = cube("oak_log", Material::Wood).showing("oak_log_top", "oak_log", "oak_log_top");
-  row(OakWood) = cube("oak_wood", Material::Wood).showing("oak_log");
-  row(BirchLog) =
-      cube("birch_log", Material::Wood).showing("birch_log_top", "birch_log", "birch_log_top");
-  row(BirchWood) = cube("birch_wood", Material::Wood).showing("birch_log");
-  row(SpruceLog) =
-      cube("spruce_log", Material::Wood).showing("spruce_log_top", "spruce_log", "spruce_log_top");
-  row(SpruceWood) = cube("spruce_wood", Material::Wood).showing("spruce_log");
-  row(DarkOakLog) = cube("dark_oak_log", Material::Wood)
-                        .showing("dark_oak_log_top", "dark_oak_log", "dark_oak_log_top");
-  row(DarkOakWood) = cube("dark_oak_wood", Material::Wood).showing("dark_oak_log");
-  row(AcaciaLog) =
-      cube("acacia_log", Material::Wood).showing("acacia_log_top", "acacia_log", "acacia_log_top");
-  row(AcaciaWood) = cube("acacia_wood", Material::Wood).showing("acacia_log");
-  row(CherryLog) =
-      cube("cherry_log", Material::Wood).showing("cherry_log_top", "cherry_log", "cherry_log_top");
-  row(CherryWood) = cube("cherry_wood", Material::Wood).showing("cherry_log");
-  row(DeadLog) =
-      cube("dead_log", Material::Wood).showing("dead_log_top", "dead_log", "dead_log_top");
-  row(DeadWood) = cube("dead_wood", Material::Wood).showing("dead_log");
-  row(OakLeaves) = cube("oak_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
-  row(BirchLeaves) = cube("birch_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
-  row(SpruceLeaves) =
-      cube("spruce_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Needles);
-  row(DarkOakLeaves) =
-      cube("dark_oak_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
-  row(AcaciaLeaves) =
-      cube("acacia_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
-  row(WillowLeaves) =
-      cube("willow_leaves", Material::Leaves).as(Form::Leaves).tinted(Tint::Foliage);
-  row(MapleLeaves) = cube("maple_leaves", Material::Leaves).as(Form::Leaves);
-  row(CherryLeaves) = cube("cherry_leaves", Material::Leaves).as(Form::Leaves);
-  row(Cactus) = cube("cactus", Material::Grass).showing("cactus_top", "cactus_side", "cactus_top");
-  row(ShortGrass) = plant("short_grass").tinted(Tint::Grass);
-  row(Fern) = plant("fern").tinted(Tint::Grass);
-  row(DeadBush) = plant("dead_bush");
-  row(Reeds) = plant("reeds");
-  row(Poppy) = plant("poppy");
-  row(Dandelion) = plant("dandelion");
-  row(Cornflower) = plant("cornflower");
-  row(OxeyeDaisy) = plant("oxeye_daisy");
-  row(Allium) = plant("allium");
-  row(RedMushroom) = plant("red_mushroom");
-  row(BrownMushroom) = plant("brown_mushroom");
-  row(LilyPad) = cube("lily_pad", Material::Leaves).as(Form::Pad);
-  row(GlowFungus) = plant("glow_fungus").glowing(3, 11, 8);
-  row(AmethystCluster) = plant("amethyst_cluster", Material::Glass).glowing(10, 4, 12);
-  row(AzureCluster) = plant("azure_cluster", Material::Glass).glowing(3, 8, 12);
-  row(AmethystBlock) =
-      cube("amethyst_block", Material::Glass).glowing(11, 5, 13).shining(kPolished);
-  row(AzureBlock) = cube("azure_block", Material::Glass).glowing(4, 9, 13).shining(kPolished);
-  row(Glowstone) = cube("glowstone", Material::Glass).glowing(15, 13, 10);
-  row(RedLamp) = cube("red_lamp", Material::Glass).glowing(15, 3, 2);
-  row(GreenLamp) = cube("green_lamp", Material::Glass).glowing(3, 15, 4);
-  row(BlueLamp) = cube("blue_lamp", Material::Glass).glowing(3, 6, 15);
-  row(Glass) = cube("glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  row(RedStainedGlass) =
-      cube("red_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  row(GreenStainedGlass) =
-      cube("green_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  row(BlueStainedGlass) =
-      cube("blue_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  return table;
+const Index& index() {
+  static const Index kIndex;
+  return kIndex;
 }
 
 }  // namespace
 
-constinit const std::array<BlockType, kBlockCount> kBlockTable = makeTable();
+std::vector<BlockType> makeBlockTable() {
+  const std::vector<CatalogueEntry> catalogue = blockCatalogue();
+  std::vector<BlockType> table;
+  const auto next = [&] { return static_cast<Block>(table.size()); };
+  for (const BlockType& entry : catalogue) {
+    const Block block = next();
+    BlockType& type = table.emplace_back(entry);
+    type.kind = type.base = block;
+  }
+  for (std::size_t row = 0; row < catalogue.size(); ++row) {
+    std::vector<Shape> cuts = catalogue[row].cuts;
+    if (table[row].form == Form::Cube) cuts.insert(cuts.begin(), {Shape::Slab, Shape::Stairs});
+    if (table[row].form == Form::Glass) cuts.push_back(Shape::Pane);
+    for (const Shape shape : cuts) {
+      BlockType cut = table[row];
+      cut.name = nameOfCut(cut.name, shape);
+      cut.form = Form::Shaped;
+      cut.shape = shape;
+      cut.kind = next();
+      table.push_back(cut);
+    }
+  }
+  for (std::size_t kind = 0, kinds = table.size(); kind < kinds; ++kind) {
+    BlockType type = table[kind];
+    for (bool usual = true; const Pose& pose : posesOf(type.shape)) {
+      type.pose = pose;
+      type.sealed = sealedSides(type);
+      (std::exchange(usual, false) ? table[kind] : table.emplace_back()) = type;
+    }
+  }
+  BlockType& paint = table.emplace_back(paintType());
+  paint.kind = paint.base = kWhitePaint;
+  paint.sealed = sealedSides(paint);
+  return table;
+}
+
+Block blockInRow(std::size_t row) {
+  return row + 1 == kBlockTable.size() ? kWhitePaint : static_cast<Block>(row);
+}
+
+Block paintOf(Rgb colour) {
+  const auto narrow = [](int channel) { return (channel * 31 + 127) / 255; };
+  return static_cast<Block>(indexOf(Block::Paint) | narrow(colour.r) << 10 | narrow(colour.g) << 5 |
+                            narrow(colour.b));
+}
+
+Rgb colourOfPaint(Block paint) {
+  const auto channel = [&](int shift) {
+    return static_cast<std::uint8_t>(((indexOf(paint) >> shift & 31) * 255 + 15) / 31);
+  };
+  return {channel(10), channel(5), channel(0)};
+}
+
+std::string stateName(Block block) {
+  if (!isPaint(block)) return nameOfState(typeOf(block));
+  const Rgb colour = colourOfPaint(block);
+  std::array<char, 8> code{};
+  std::snprintf(code.data(), code.size(), "%02x%02x%02x]", colour.r, colour.g, colour.b);
+  return std::string{kPaintPrefix} + code.data();
+}
 
 std::optional<Block> blockNamed(std::string_view name) {
-  const auto* found = std::ranges::find(kBlockTable, name, &BlockType::name);
-  if (found == kBlockTable.end()) return std::nullopt;
-  return static_cast<Block>(found - kBlockTable.begin());
+  if (name.starts_with(kPaintPrefix) && name.size() == kPaintPrefix.size() + 7) {
+    std::uint32_t code = 0;
+    const char* end = std::from_chars(&name[kPaintPrefix.size()], &name.back(), code, 16).ptr;
+    if (end == &name.back() && *end == ']') return paintOf(Rgb::hex(code));
+  }
+  const auto found = index().named.find(std::string{name});
+  return found == index().named.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::uint64_t nameHash(Block block) {
+  thread_local std::vector<std::uint64_t> known(1 << 16);
+  std::uint64_t& hash = known[indexOf(block)];
+  if (hash == 0) hash = hashOfText(stateName(block));
+  return hash;
+}
+
+std::span<const Block> blockKinds() { return index().kinds; }
+
+Block posed(Block block, const Pose& pose) {
+  if (shapeOf(block) == Shape::Whole) return block;
+  const auto differences = [&](Block state) {
+    const Pose& its = poseOf(state);
+    return std::ranges::count(
+        std::array{its.facing == pose.facing, its.axis == pose.axis, its.level == pose.level,
+                   its.upper == pose.upper, its.open == pose.open,
+                   its.rightHinged == pose.rightHinged},
+        false);
+  };
+  return *std::ranges::min_element(index().states[rowOf(kindOf(block))], {}, differences);
+}
+
+std::optional<Block> cutTo(Block block, Shape shape) {
+  if (isPaint(block)) return shape == Shape::Whole ? std::optional{block} : std::nullopt;
+  const Block base = typeOf(block).base;
+  if (shape == Shape::Whole && formOf(base) == Form::Cube) return base;
+  const std::vector<Block>& cuts = index().cuts[rowOf(base)];
+  const auto found = std::ranges::find(cuts, shape, shapeOf);
+  return found == cuts.end() ? std::nullopt : std::optional{*found};
 }
 
 }  // namespace farfell

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "voxel/block.h"
 #include "voxel/tints.h"
@@ -14,17 +14,17 @@ struct BlockColours {
     glm::vec3 plain{0};
     glm::vec3 tinted{0};
   };
-  std::array<Mean, kBlockCount> tops;
-  std::array<Mean, kBlockCount> sides;
+  /// By row of the block table.
+  std::vector<Mean> tops = std::vector<Mean>(kBlockTable.size());
+  std::vector<Mean> sides = tops;
 
   glm::vec3 top(Block block, const Tints& tints) const { return mix(tops, block, tints); }
   glm::vec3 side(Block block, const Tints& tints) const { return mix(sides, block, tints); }
 
  private:
-  static glm::vec3 mix(const std::array<Mean, kBlockCount>& means, Block block,
-                       const Tints& tints) {
-    const Mean& mean = means[indexOf(block)];
-    return mean.plain + mean.tinted * tints.of(typeOf(block).tint);
+  static glm::vec3 mix(const std::vector<Mean>& means, Block block, const Tints& tints) {
+    const Mean& mean = means[rowOf(block)];
+    return mean.plain + mean.tinted * tints.of(block);
   }
 };
 

@@ -28,7 +28,9 @@ HWY_INLINE RowBits matching(const Block* row, Block block) {
 /// Takes each row one distinct block at a time: most rows hold only one or two.
 void packSection(const Block* blocks, std::vector<Block>& palette,
                  std::vector<SectionBits>& planes) {
-  std::array<std::uint16_t, kBlockCount> places{};  // Palette index + 1.
+  // Palette index + 1, by block. It is all zero between calls.
+  thread_local std::vector<std::uint16_t> table(1 << 16);
+  const std::span places{table};
   for (int r = 0; r < kSectionRows; ++r) {
     const Block* row = blocks + r * kChunkWidth;
     for (RowBits left = ~RowBits{0}; left != 0;) {
@@ -45,6 +47,23 @@ void packSection(const Block* blocks, std::vector<Block>& palette,
       left &= ~same;
     }
   }
+  for (const Block block : palette) places[indexOf(block)] = 0;
+}
+
+void unpackIndices(const std::vector<SectionBits>& planes, std::uint16_t* indices) {
+  static constexpr std::array<std::uint16_t, 16> kLaneBits{
+      1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+  const hn::CappedTag<std::uint16_t, kLaneBits.size()> d;
+  const auto laneBits = hn::LoadU(d, kLaneBits.data());
+  for (std::size_t cell = 0; cell < kSectionVolume; cell += hn::Lanes(d)) {
+    auto index = hn::Zero(d);
+    for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
+      const RowBits bits = (*plane)[cell / kChunkWidth] >> cell % kChunkWidth;
+      const auto set = hn::TestBit(hn::Set(d, static_cast<std::uint16_t>(bits)), laneBits);
+      index = index + index - hn::VecFromMask(d, set);
+    }
+    hn::StoreU(index, d, indices + cell);
+  }
 }
 
 }  // namespace farfell::HWY_NAMESPACE
@@ -54,6 +73,7 @@ HWY_AFTER_NAMESPACE();
 namespace farfell {
 
 HWY_EXPORT(packSection);
+HWY_EXPORT(unpackIndices);
 
 Section::Section(std::span<const Block, kSectionVolume> blocks) {
   planes_.reserve(4);
@@ -61,10 +81,15 @@ Section::Section(std::span<const Block, kSectionVolume> blocks) {
   planes_.shrink_to_fit();
 }
 
+void Section::unpackIndices(std::span<std::uint16_t, kSectionVolume> indices) const {
+  HWY_DYNAMIC_DISPATCH(unpackIndices)(planes_, indices.data());
+}
+
 void Section::unpack(std::span<Block, kSectionVolume> blocks) const {
-  for (int y = 0; y < kSectionHeight; ++y)
-    for (int z = 0; z < kChunkWidth; ++z)
-      for (int x = 0; x < kChunkWidth; ++x) blocks[cellIndex(x, y, z)] = at(x, y, z);
+  if (planes_.empty()) return std::fill(blocks.begin(), blocks.end(), palette_.front());
+  std::array<std::uint16_t, kSectionVolume> indices;
+  unpackIndices(indices);
+  std::ranges::transform(indices, blocks.begin(), [&](int index) { return palette_[index]; });
 }
 
 bool Section::contains(const std::function<bool(Block)>& wanted) const {

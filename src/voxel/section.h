@@ -40,6 +40,8 @@ class Section {
     return palette_[index];
   }
   void unpack(std::span<Block, kSectionVolume> blocks) const;
+  /// Each block's place in the palette.
+  void unpackIndices(std::span<std::uint16_t, kSectionVolume> indices) const;
 
   /// Every block that occurs here, once.
   std::span<const Block> palette() const { return palette_; }
@@ -47,6 +49,9 @@ class Section {
   SectionBits where(const std::function<bool(Block)>& wanted) const;
   bool isEmpty() const { return planes_.empty() && palette_.front() == Block::Air; }
   std::size_t bytes() const;
+
+  /// Equal blocks are always packed alike.
+  bool operator==(const Section&) const = default;
 
  private:
   void select(std::span<const std::uint8_t> wanted, std::size_t planes, SectionBits& bits) const;

@@ -13,7 +13,7 @@ enum class TextureLayer : std::uint16_t {};
 
 /// What one layer of the texture array shows.
 struct TextureUse {
-  Block block = Block::Air;
+  Block block = Block::Air;  ///< A base.
   std::string_view picture;
   std::string_view overlay;
   bool tinted = false;
@@ -25,6 +25,9 @@ struct TextureUse {
 
 /// Every layer that the block table needs, in order.
 std::span<const TextureUse> textureUses();
+
+/// The vertex format has room for this many.
+inline constexpr int kMostLayers = 512;
 
 TextureLayer layerOf(Block block, Face face);
 /// The layer for a face that is drawn without holes.

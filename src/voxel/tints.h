@@ -18,9 +18,13 @@ struct Tints {
       case Tint::Foliage: return foliage.unit();
       case Tint::Needles: return glm::mix(foliage.unit(), Rgb::hex(0x3f7a58).unit(), 0.65F);
       case Tint::Water: return water.unit();
-      case Tint::None: break;
+      case Tint::None:
+      case Tint::Paint: break;
     }
     return glm::vec3{1};
+  }
+  glm::vec3 of(Block block) const {
+    return isPaint(block) ? colourOfPaint(block).unit() : of(typeOf(block).tint);
   }
 
   bool operator==(const Tints&) const = default;

@@ -8,11 +8,11 @@
 namespace farfell {
 
 /// One of the eight ways to turn and mirror a model.
-struct Pose {
+struct Stance {
   int signX = 1, signZ = 1;  ///< Along the world's axes.
   bool swapped = false;      ///< The model's X lies along the world's Z.
 
-  static Pose any(Random& random) {
+  static Stance any(Random& random) {
     return {random.below(2) * 2 - 1, random.below(2) * 2 - 1, random.chance(0.5F)};
   }
 
@@ -29,7 +29,7 @@ struct Pose {
 struct Figure {
   const Model* model = nullptr;
   BlockPos foot{0};
-  Pose pose;
+  Stance pose;
 
   /// Draws the part that lies in a chunk. Nothing replaces the ground, and leaves only fill air.
   void stamp(Canvas& canvas) const;

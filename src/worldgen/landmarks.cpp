@@ -85,7 +85,7 @@ std::optional<Landmark> Landmarks::plan(ColumnPos square) const {
                 {columns[i], needs.clearing},
                 middle.top(),
                 middle.lowland,
-                Pose::any(random)};
+                Stance::any(random)};
     }
     return best;
   };

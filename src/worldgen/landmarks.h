@@ -13,7 +13,7 @@ struct Landmark {
   Clearing clearing;
   int level = 0;  ///< Of the ground at its middle.
   Biome lowland = Biome::Meadow;
-  Pose pose;
+  Stance pose;
 };
 
 /// Gives some squares of the world one landmark each, which keeps inside its square.

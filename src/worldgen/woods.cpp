@@ -58,7 +58,7 @@ std::vector<Woods::Tree> Woods::plan(ColumnPos corner) const {
     if (ground.sheer && !surveyed) return false;
     const Species species = stand.species(random.unit());
     const Model& model = nursery_.tree(species, random.below(Nursery::kVariants));
-    trees.push_back({{&model, {site.x, ground.top(), site.z}, Pose::any(random)}, species});
+    trees.push_back({{&model, {site.x, ground.top(), site.z}, Stance::any(random)}, species});
     return true;
   };
 

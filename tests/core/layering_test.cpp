@@ -9,9 +9,9 @@ namespace {
 
 TEST(Layering, IncludesPointDownward) {
   const std::map<std::string, int> ranks{
-      {"core", 0},   {"noise", 1},   {"voxel", 1}, {"worldgen", 2}, {"light", 2},
-      {"mesh", 2},   {"physics", 2}, {"save", 2},  {"terrain", 3},  {"game", 4},
-      {"render", 5}, {"audio", 5},   {"ui", 6},    {"cli", 7}};
+      {"core", 0},    {"noise", 1}, {"voxel", 1},   {"worldgen", 2}, {"light", 2},   {"mesh", 2},
+      {"physics", 2}, {"save", 2},  {"terrain", 3}, {"edit", 4},     {"formats", 4}, {"game", 5},
+      {"render", 6},  {"audio", 6}, {"ui", 7},      {"cli", 8}};
   int includes = 0;
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator{FARFELL_SOURCE_DIR "/src"}) {

@@ -6,6 +6,7 @@
 #include "save/chunk_codec.h"
 #include "save/scratch.h"
 #include "save/world_file.h"
+#include "support/blocks.h"
 
 namespace farfell {
 namespace {
@@ -17,13 +18,13 @@ Chunk jumble(int kinds) {
   std::vector<Block> blocks(3 * kSectionVolume);
   for (int n = 0; n < kSectionVolume; ++n) {
     blocks[n] = Block::Stone;
-    blocks[2 * kSectionVolume + n] = static_cast<Block>(hashOf(kinds, n / 200) % kinds);
+    blocks[2 * kSectionVolume + n] = anyBlock(hashOf(kinds, n / 20) % kinds);
   }
   return {blocks, {Tints{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}}};
 }
 
 TEST(ChunkCodec, GivesBackWhatWentIn) {
-  for (const Chunk& chunk : {Chunk{}, jumble(2), jumble(17), jumble(kBlockCount)})
+  for (const Chunk& chunk : {Chunk{}, jumble(2), jumble(17), jumble(1 << 16)})
     EXPECT_EQ(hashOfChunk(decodeChunk(kPos, encodeChunk(kPos, chunk))), hashOfChunk(chunk));
 }
 

@@ -74,12 +74,10 @@ inline std::uint64_t hashOfTints(std::uint64_t hash, const Tints& tints) {
 
 /// By the blocks' names, so that renumbering them does not change it.
 inline std::uint64_t hashOfChunk(const Chunk& chunk) {
-  std::array<std::uint64_t, kBlockCount> names{};
-  std::ranges::transform(kBlockTable, names.begin(), hashOfText, &BlockType::name);
   std::uint64_t hash = 0;
   for (const Tints& tints : chunk.tints()) hash = hashOfTints(hash, tints);
   BlockBox{{0, 0, 0}, {kChunkWidth - 1, chunk.height() - 1, kChunkWidth - 1}}.forEach(
-      [&](const BlockPos& pos) { hash = scramble(hash + names[indexOf(chunk.at(pos))]); });
+      [&](const BlockPos& pos) { hash = scramble(hash + nameHash(chunk.at(pos))); });
   return hash;
 }
 

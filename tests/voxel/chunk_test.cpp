@@ -4,15 +4,16 @@
 #include <rapidcheck/gtest.h>
 
 #include "core/hash.h"
+#include "support/blocks.h"
 
 namespace farfell {
 namespace {
 
 RC_GTEST_PROP(Section, AgreesWithAPlainArray, (std::uint64_t seed)) {
-  const int kinds = *rc::gen::inRange(1, kBlockCount + 1);
+  const int kinds = *rc::gen::inRange(1, 600);
   std::array<Block, kSectionVolume> blocks{};
   for (int i = 0; i < kSectionVolume; ++i)
-    blocks[i] = static_cast<Block>((seed + hashOf(seed, i / 3) % kinds) % kBlockCount);
+    blocks[i] = anyBlock(hashOf(seed, hashOf(seed, i / 3) % kinds));
   const Section section{blocks};
 
   std::array<Block, kSectionVolume> unpacked{};
@@ -32,13 +33,6 @@ TEST(Chunk, GrowsAndShrinksWithItsHighestBlock) {
   chunk.place(std::array{Placement{{31, 511, 0}, Block::Air}});
   EXPECT_EQ(chunk.height(), kSectionHeight);
   EXPECT_EQ(chunk.at({1, 2, 3}), Block::Dirt);
-}
-
-TEST(Blocks, EachHasANameOfItsOwn) {
-  for (int i = 0; i < kBlockCount; ++i) {
-    EXPECT_FALSE(kBlockTable[i].name.empty()) << i;
-    EXPECT_EQ(blockNamed(kBlockTable[i].name), static_cast<Block>(i));
-  }
 }
 
 }  // namespace

@@ -27,14 +27,12 @@ std::uint64_t digestOf(const SurfaceColumn& column) {
 
 /// A chunk, and the land around it from afar.
 std::uint64_t digestOf(const Generator& generator, ChunkPos pos) {
-  std::array<std::uint64_t, kBlockCount> names{};
-  std::ranges::transform(kBlockTable, names.begin(), hashOfText, &BlockType::name);
   std::uint64_t hash = 0;
   const Chunk chunk = generator.chunk(pos);
   std::array<Block, kSectionVolume> blocks{};
   for (const Section& section : chunk.sections()) {
     section.unpack(blocks);
-    for (const Block block : blocks) hash = hash * 31 + names[indexOf(block)];
+    for (const Block block : blocks) hash = hash * 31 + nameHash(block);
   }
   for (const int stride : {4, 32})
     for (const SurfaceColumn& column : surveyOf(generator, {pos.corner(), stride, 12, 12}))

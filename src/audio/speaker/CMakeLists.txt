@@ -9,5 +9,5 @@ file(CONFIGURE OUTPUT recordings.qrc CONTENT "<RCC><qresource>\n${recordings}\n<
 qt_add_big_resources(embedded ${CMAKE_CURRENT_BINARY_DIR}/recordings.qrc OPTIONS --no-compress)
 
 add_executable(farfell-speaker main.cpp ${embedded})
-target_link_libraries(farfell-speaker PRIVATE core Qt6::Multimedia)
+target_link_libraries(farfell-speaker PRIVATE voxel Qt6::Multimedia)
 add_dependencies(audio farfell-speaker)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "voxel/block.h"
+
+namespace farfell {
+
+/// What is swept along a rope.
+struct RopeStyle {
+  enum class Profile : std::uint8_t { Polygon, Star };
+  static constexpr int kFewestSides = 3;
+  static constexpr int kMostSides = 12;
+  static constexpr double kThinnest = 0.04;
+  static constexpr double kThickest = 0.8;
+
+  Profile profile = Profile::Polygon;
+  int sides = 6;            ///< Or the points of a star.
+  double thickness = 0.14;  ///< Blocks across.
+  Block texture = blockNamed("rope_block").value();
+
+  bool operator==(const RopeStyle&) const = default;
+};
+
+/// The middle of one side of a block, which holds a rope for as long as that block is solid.
+struct RopeAnchor {
+  BlockPos block{0};
+  Face face = Face::Down;
+
+  bool operator==(const RopeAnchor&) const = default;
+};
+
+/// A rope as it was made: all that is saved of it. Where it lies follows from this and the blocks.
+struct RopePlan {
+  static constexpr double kShortest = 1;
+  static constexpr double kLongest = 128;
+  static constexpr std::size_t kMostInWorld = 4096;
+
+  RopeAnchor from;
+  std::optional<RopeAnchor> to{};  ///< None if it hangs.
+  double length = 8;               ///< Blocks.
+  RopeStyle style{};
+
+  bool operator==(const RopePlan&) const = default;
+};
+
+}  // namespace farfell
