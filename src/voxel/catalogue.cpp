@@ -1,5 +1,7 @@
 #include "voxel/catalogue.h"
 
+#include <algorithm>
+
 namespace farfell {
 namespace {
 
@@ -12,10 +14,16 @@ constexpr Shine kWet{1.2F, 220};
 struct Row : CatalogueEntry {
   Row as(Form value) { return form = value, *this; }
   Row shaped(Form itsForm, Shape value) { return shape = value, as(itsForm); }
+  Row of(Material value) { return material = value, *this; }
   Row on(Shelf value) { return shelf = value, *this; }
   Row showing(const std::string& all) { return showing(all, all, all); }
   Row showing(const std::string& above, const std::string& around, const std::string& below) {
     return top = above, side = around, bottom = below, *this;
+  }
+  Row capped(const std::string& ends) { return top = bottom = ends, *this; }
+  /// A pillar whose pictures end in _side and _top.
+  Row onEnd() {
+    return shaped(Form::Cube, Shape::Pillar).showing(name + "_side").capped(name + "_top");
   }
   Row overlaid(const std::string& picture) { return overlay = picture, *this; }
   Row tinted(Tint value) { return tint = value, *this; }
@@ -26,37 +34,77 @@ struct Row : CatalogueEntry {
   Row alsoAs(std::initializer_list<Shape> shapes) { return cuts = shapes, *this; }
 };
 
+/// On the shelf that its material suggests.
 Row cube(const std::string& name, Material material = Material::Stone) {
-  return Row{{{.name = name, .material = material}}}.showing(name);
+  const Shelf shelf = material == Material::Wood                                   ? Shelf::Wood
+                      : material == Material::Stone || material == Material::Metal ? Shelf::Stone
+                                                                                   : Shelf::Nature;
+  return Row{{{.name = name, .shelf = shelf, .material = material}}}.showing(name);
+}
+Row wild(const std::string& name, Material material = Material::Stone) {
+  return cube(name, material).on(Shelf::Nature);
 }
 Row plant(const std::string& name, Material material = Material::Leaves) {
   return cube(name, material).as(Form::Plant);
 }
 Row pillar(const std::string& name, Material material) {
-  return cube(name, material)
-      .shaped(Form::Cube, Shape::Pillar)
-      .showing(name + "_top", name, name + "_top");
+  return cube(name, material).shaped(Form::Cube, Shape::Pillar).capped(name + "_top");
+}
+Row walling(const std::string& name) { return cube(name).alsoAs({Shape::Wall}); }
+Row planks(const std::string& tree) {
+  return cube(tree + "_planks", Material::Wood).alsoAs({Shape::Fence, Shape::Gate});
+}
+Row terracotta(const std::string& name) { return cube(name).on(Shelf::Colour); }
+Row glass(const std::string& name) {
+  return cube(name, Material::Glass).as(Form::Glass).on(Shelf::Glass).shining(kPolished);
+}
+Row lamp(const std::string& name) { return cube(name, Material::Glass).on(Shelf::Light); }
+
+Row fitting(const std::string& name, Form form, Shape shape) {
+  return cube(name, Material::Wood).shaped(form, shape).on(Shelf::Fitting);
+}
+Row door(const std::string& stuff) {
+  const std::string lower = stuff + "_door_bottom";
+  return fitting(stuff + "_door", Form::Shaped, Shape::Door)
+      .showing(stuff + "_door_top", lower, lower);
+}
+Row trapdoor(const std::string& stuff) {
+  return fitting(stuff + "_trapdoor", Form::Shaped, Shape::Trapdoor);
+}
+// Resource packs lay out torches and lanterns for other boxes, so these have pictures of other
+// names.
+Row torch(const std::string& name) {
+  return fitting(name, Form::Fixture, Shape::Torch)
+      .on(Shelf::Light)
+      .showing(name + "_flame", name + "_shaft", "spruce_log");
+}
+Row lantern(const std::string& name) {
+  return fitting(name, Form::Fixture, Shape::Lantern)
+      .of(Material::Metal)
+      .on(Shelf::Light)
+      .showing(name + "_cage")
+      .capped("lantern_cap");
 }
 
-}  // namespace
+using Table = std::vector<CatalogueEntry>;
 
-std::vector<CatalogueEntry> blockCatalogue() {
-  std::vector<CatalogueEntry> table(indexOf(Block::Void) + 1);
+Table namedInCode() {
+  Table table(indexOf(Block::Void) + 1);
   const auto row = [&](Block block) -> CatalogueEntry& { return table[indexOf(block)]; };
   using enum Block;
   row(Air) = {{.name = "air", .form = Form::None}};
   row(Void) = {{.name = "structure_void", .form = Form::None}};
-  row(Water) = cube("water")
+  row(Water) = wild("water")
                    .shaped(Form::Water, Shape::Fluid)
                    .showing("water_still")
                    .tinted(Tint::Water)
                    .shining(kWet);
-  row(Lava) = cube("lava").shaped(Form::Lava, Shape::Fluid).showing("lava_still").glowing(14, 9, 3);
+  row(Lava) = wild("lava").shaped(Form::Lava, Shape::Fluid).showing("lava_still").glowing(14, 9, 3);
   row(Stone) = cube("stone");
   row(Deepslate) = cube("deepslate");
-  row(Bedrock) = cube("bedrock");
-  row(Andesite) = cube("andesite");
-  row(Granite) = cube("granite");
+  row(Bedrock) = wild("bedrock");
+  row(Andesite) = walling("andesite");
+  row(Granite) = walling("granite");
   row(Calcite) = cube("calcite");
   row(Gravel) = cube("gravel", Material::Gravel);
   row(Dirt) = cube("dirt", Material::Earth);
@@ -71,35 +119,35 @@ std::vector<CatalogueEntry> blockCatalogue() {
                         .overlaid("grass_block_side_overlay")
                         .tinted(Tint::Grass);
   row(Podzol) = cube("podzol", Material::Earth).showing("podzol_top", "podzol_side", "dirt");
-  row(Sandstone) = cube("sandstone").showing("sandstone_top", "sandstone", "sandstone_top");
+  row(Sandstone) = walling("sandstone").capped("sandstone_top");
   row(SnowBlock) = cube("snow_block", Material::Snow).showing("snow");
   row(Ice) = cube("ice", Material::Glass).shining(kPolished);
   row(PackedIce) = cube("packed_ice", Material::Glass).shining(kDamp);
   row(Ash) = cube("ash", Material::Sand);
   row(Basalt) = cube("basalt").showing("basalt_top", "basalt_side", "basalt_top");
-  row(Blackstone) = cube("blackstone");
+  row(Blackstone) = walling("blackstone");
   row(Obsidian) = cube("obsidian").shining(kPolished);
-  row(MagmaBlock) = cube("magma_block").showing("magma").glowing(7, 4, 1);
-  row(Terracotta) = cube("terracotta");
-  row(WhiteTerracotta) = cube("white_terracotta");
-  row(OrangeTerracotta) = cube("orange_terracotta");
-  row(YellowTerracotta) = cube("yellow_terracotta");
-  row(RedTerracotta) = cube("red_terracotta");
-  row(BrownTerracotta) = cube("brown_terracotta");
-  row(LightGrayTerracotta) = cube("light_gray_terracotta");
-  row(CoalOre) = cube("coal_ore");
-  row(IronOre) = cube("iron_ore").shining(kDamp);
-  row(CopperOre) = cube("copper_ore").shining(kDamp);
-  row(GoldOre) = cube("gold_ore").shining(kDamp);
-  row(DiamondOre) = cube("diamond_ore").shining(kDamp);
-  row(Cobblestone) = cube("cobblestone").alsoAs({Shape::Wall});
-  row(MossyCobblestone) = cube("mossy_cobblestone");
-  row(StoneBricks) = cube("stone_bricks");
-  row(MossyStoneBricks) = cube("mossy_stone_bricks");
+  row(MagmaBlock) = wild("magma_block").showing("magma").glowing(7, 4, 1);
+  row(Terracotta) = terracotta("terracotta");
+  row(WhiteTerracotta) = terracotta("white_terracotta");
+  row(OrangeTerracotta) = terracotta("orange_terracotta");
+  row(YellowTerracotta) = terracotta("yellow_terracotta");
+  row(RedTerracotta) = terracotta("red_terracotta");
+  row(BrownTerracotta) = terracotta("brown_terracotta");
+  row(LightGrayTerracotta) = terracotta("light_gray_terracotta");
+  row(CoalOre) = wild("coal_ore");
+  row(IronOre) = wild("iron_ore").shining(kDamp);
+  row(CopperOre) = wild("copper_ore").shining(kDamp);
+  row(GoldOre) = wild("gold_ore").shining(kDamp);
+  row(DiamondOre) = wild("diamond_ore").shining(kDamp);
+  row(Cobblestone) = walling("cobblestone");
+  row(MossyCobblestone) = walling("mossy_cobblestone");
+  row(StoneBricks) = walling("stone_bricks");
+  row(MossyStoneBricks) = walling("mossy_stone_bricks");
   row(CrackedStoneBricks) = cube("cracked_stone_bricks");
-  row(Bricks) = cube("bricks");
-  row(OakPlanks) = cube("oak_planks", Material::Wood).alsoAs({Shape::Fence, Shape::Gate});
-  row(SprucePlanks) = cube("spruce_planks", Material::Wood).alsoAs({Shape::Fence, Shape::Gate});
+  row(Bricks) = walling("bricks");
+  row(OakPlanks) = planks("oak");
+  row(SprucePlanks) = planks("spruce");
   row(IronBlock) = cube("iron_block", Material::Metal).shining(kMetal);
   row(GoldBlock) = cube("gold_block", Material::Metal).shining(kMetal);
   row(OakLog) = pillar("oak_log", Material::Wood);
@@ -144,35 +192,149 @@ std::vector<CatalogueEntry> blockCatalogue() {
   row(GlowFungus) = plant("glow_fungus").glowing(3, 11, 8);
   row(AmethystCluster) = plant("amethyst_cluster", Material::Glass).glowing(10, 4, 12);
   row(AzureCluster) = plant("azure_cluster", Material::Glass).glowing(3, 8, 12);
-  row(AmethystBlock) =
-      cube("amethyst_block", Material::Glass).glowing(11, 5, 13).shining(kPolished);
-  row(AzureBlock) = cube("azure_block", Material::Glass).glowing(4, 9, 13).shining(kPolished);
-  row(Glowstone) = cube("glowstone", Material::Glass).glowing(15, 13, 10);
-  row(RedLamp) = cube("red_lamp", Material::Glass).glowing(15, 3, 2);
-  row(GreenLamp) = cube("green_lamp", Material::Glass).glowing(3, 15, 4);
-  row(BlueLamp) = cube("blue_lamp", Material::Glass).glowing(3, 6, 15);
-  row(Glass) = cube("glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  row(RedStainedGlass) =
-      cube("red_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  row(GreenStainedGlass) =
-      cube("green_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
-  row(BlueStainedGlass) =
-      cube("blue_stained_glass", Material::Glass).as(Form::Glass).shining(kPolished);
-
-  const auto fitting = [&](const std::string& name, Form form, Shape shape) {
-    return cube(name, Material::Wood).shaped(form, shape).on(Shelf::Fitting).showing("oak_planks");
-  };
-  table.push_back(cube("rope_block", Material::Grass).showing("oak_log"));
-  table.push_back(fitting("oak_door", Form::Shaped, Shape::Door));
-  table.push_back(fitting("oak_trapdoor", Form::Shaped, Shape::Trapdoor));
-  table.push_back(fitting("ladder", Form::Fixture, Shape::Ladder));
-  table.push_back(fitting("torch", Form::Fixture, Shape::Torch).glowing(14, 11, 7));
-  table.push_back(fitting("lantern", Form::Fixture, Shape::Lantern).glowing(15, 12, 8));
+  row(AmethystBlock) = lamp("amethyst_block").glowing(11, 5, 13).shining(kPolished);
+  row(AzureBlock) = lamp("azure_block").glowing(4, 9, 13).shining(kPolished);
+  row(Glowstone) = lamp("glowstone").glowing(15, 13, 10);
+  row(RedLamp) = lamp("red_lamp").glowing(15, 3, 2);
+  row(GreenLamp) = lamp("green_lamp").glowing(3, 15, 4);
+  row(BlueLamp) = lamp("blue_lamp").glowing(3, 6, 15);
+  row(Glass) = glass("glass");
+  row(RedStainedGlass) = glass("red_stained_glass");
+  row(GreenStainedGlass) = glass("green_stained_glass");
+  row(BlueStainedGlass) = glass("blue_stained_glass");
   return table;
 }
 
-BlockType paintType() {
-  return cube("paint").showing("calcite").tinted(Tint::Paint).on(Shelf::Colour);
+/// Sixteen colours of each, but for those that the table has already.
+void addDyed(Table& table) {
+  constexpr std::array kDyes{"white",  "light_gray", "gray",    "black", "brown", "red",
+                             "orange", "yellow",     "lime",    "green", "cyan",  "light_blue",
+                             "blue",   "purple",     "magenta", "pink"};
+  const auto dyed = [&](const auto& make) {
+    for (const std::string dye : kDyes) {
+      const Row row = make(dye);
+      if (std::ranges::find(table, row.name, &BlockType::name) == table.end()) table.push_back(row);
+    }
+  };
+  using Dye = const std::string&;
+  dyed([](Dye dye) {
+    return cube(dye + "_wool", Material::Snow).on(Shelf::Colour).alsoAs({Shape::Carpet});
+  });
+  dyed([](Dye dye) { return cube(dye + "_concrete").on(Shelf::Colour); });
+  dyed([](Dye dye) { return terracotta(dye + "_terracotta"); });
+  dyed([](Dye dye) { return terracotta(dye + "_glazed_terracotta").shining(kDamp); });
+  dyed([](Dye dye) { return glass(dye + "_stained_glass"); });
 }
+
+void addStones(Table& table) {
+  for (const char* name :
+       {"smooth_stone", "chiseled_stone_bricks", "polished_andesite", "polished_granite",
+        "polished_diorite", "cracked_deepslate_bricks", "chiseled_deepslate",
+        "chiseled_polished_blackstone", "smooth_basalt", "dripstone_block", "packed_mud",
+        "netherrack", "end_stone", "prismarine_bricks", "dark_prismarine", "purpur_block",
+        "quartz_bricks", "chiseled_quartz_block"})
+    table.push_back(cube(name));
+  for (const char* name : {"diorite", "tuff", "polished_tuff", "tuff_bricks", "cobbled_deepslate",
+                           "polished_deepslate", "deepslate_bricks", "deepslate_tiles",
+                           "polished_blackstone", "polished_blackstone_bricks", "mud_bricks",
+                           "resin_bricks", "red_nether_bricks", "end_stone_bricks", "prismarine"})
+    table.push_back(walling(name));
+  table.push_back(cube("nether_bricks").alsoAs({Shape::Wall, Shape::Fence}));
+  table.push_back(walling("red_sandstone").capped("red_sandstone_top"));
+  for (const std::string stone : {"sandstone", "red_sandstone"}) {
+    table.push_back(cube("cut_" + stone).capped(stone + "_top"));
+    table.push_back(cube("chiseled_" + stone).capped(stone + "_top"));
+    table.push_back(cube("smooth_" + stone).showing(stone + "_top"));
+  }
+  table.push_back(cube("quartz_block").showing("quartz_block_side").capped("quartz_block_top"));
+  table.push_back(cube("smooth_quartz").showing("quartz_block_bottom"));
+  table.push_back(pillar("quartz_pillar", Material::Stone));
+  table.push_back(pillar("purpur_pillar", Material::Stone));
+}
+
+void addMinerals(Table& table) {
+  for (const char* name :
+       {"copper_block", "cut_copper", "exposed_copper", "exposed_cut_copper", "netherite_block"})
+    table.push_back(cube(name, Material::Metal).shining(kMetal));
+  for (const char* name :
+       {"weathered_copper", "weathered_cut_copper", "oxidized_copper", "oxidized_cut_copper"})
+    table.push_back(cube(name, Material::Metal));
+  for (const char* name : {"diamond_block", "emerald_block", "redstone_block"})
+    table.push_back(cube(name, Material::Metal).shining(kPolished));
+  table.push_back(cube("lapis_block"));
+  table.push_back(cube("coal_block").shining(kDamp));
+}
+
+void addWoods(Table& table) {
+  const auto trunk = [&](const std::string& log, const std::string& allBark) {
+    table.push_back(pillar(log, Material::Wood));
+    table.push_back(cube(allBark, Material::Wood).showing(log));
+  };
+  for (const std::string tree : {"birch", "dark_oak", "acacia", "cherry", "jungle", "mangrove",
+                                 "bamboo", "crimson", "warped"})
+    table.push_back(planks(tree));
+  for (const std::string tree : {"jungle", "mangrove"}) trunk(tree + "_log", tree + "_wood");
+  for (const std::string tree :
+       {"oak", "spruce", "birch", "dark_oak", "acacia", "cherry", "jungle", "mangrove"})
+    trunk("stripped_" + tree + "_log", "stripped_" + tree + "_wood");
+  for (const std::string fungus : {"crimson", "warped", "stripped_crimson", "stripped_warped"})
+    trunk(fungus + "_stem", fungus + "_hyphae");
+  table.push_back(cube("bookshelf", Material::Wood).capped("oak_planks"));
+  table.push_back(cube("barrel", Material::Wood).onEnd());
+}
+
+void addProduce(Table& table) {
+  table.push_back(wild("hay_block", Material::Grass).onEnd());
+  table.push_back(wild("bone_block", Material::Stone).onEnd());
+  table.push_back(wild("blue_ice", Material::Glass).shining(kPolished));
+  for (const char* name :
+       {"honeycomb_block", "slime_block", "red_mushroom_block", "brown_mushroom_block"})
+    table.push_back(wild(name, Material::Earth));
+}
+
+void addLights(Table& table) {
+  table.push_back(lamp("white_lamp").glowing(15, 15, 15));
+  table.push_back(lamp("orange_lamp").glowing(15, 10, 2));
+  table.push_back(lamp("yellow_lamp").glowing(15, 14, 3));
+  table.push_back(lamp("cyan_lamp").glowing(3, 14, 15));
+  table.push_back(lamp("purple_lamp").glowing(11, 3, 15));
+  table.push_back(lamp("magenta_lamp").glowing(15, 3, 14));
+  table.push_back(lamp("pink_lamp").glowing(15, 10, 12));
+  table.push_back(lamp("sea_lantern").glowing(12, 15, 15));
+  table.push_back(lamp("redstone_lamp").showing("redstone_lamp_on").glowing(15, 12, 8));
+  table.push_back(lamp("shroomlight").glowing(15, 11, 7));
+  table.push_back(torch("soul_torch").glowing(5, 10, 11));
+  table.push_back(torch("redstone_torch").glowing(8, 2, 1));
+  table.push_back(lantern("soul_lantern").glowing(6, 11, 12));
+}
+
+void addFittings(Table& table) {
+  table.push_back(cube("rope_block", Material::Grass).on(Shelf::Fitting));
+  table.push_back(door("oak"));
+  table.push_back(trapdoor("oak"));
+  table.push_back(fitting("ladder", Form::Fixture, Shape::Ladder));
+  table.push_back(torch("torch").glowing(14, 11, 7));
+  table.push_back(lantern("lantern").glowing(15, 12, 8));
+  for (const char* wood : {"spruce", "birch", "dark_oak", "acacia", "cherry", "jungle", "mangrove",
+                           "bamboo", "crimson", "warped"}) {
+    table.push_back(door(wood));
+    table.push_back(trapdoor(wood));
+  }
+  table.push_back(door("iron").of(Material::Metal));
+  table.push_back(trapdoor("iron").of(Material::Metal));
+  table.push_back(fitting("iron_bars", Form::Shaped, Shape::Pane).of(Material::Metal));
+}
+
+}  // namespace
+
+std::vector<CatalogueEntry> blockCatalogue() {
+  Table table = namedInCode();
+  for (const auto addTo :
+       {addFittings, addStones, addMinerals, addWoods, addDyed, addLights, addProduce})
+    addTo(table);
+  return table;
+}
+
+BlockType paintType() { return cube("paint").tinted(Tint::Paint).on(Shelf::Colour); }
 
 }  // namespace farfell

@@ -29,7 +29,13 @@ void addWood(Album& album);
 void addFoliage(Album& album);
 void addPlants(Album& album);
 void addCrystals(Album& album);
+void addMasonry(Album& album);
+void addDyed(Album& album);
 void addBuilt(Album& album);
+void addFittings(Album& album);
 void addFluids(Album& album);
+
+/// The colours of a kind of wood, once it is sawn.
+Ramp timberOf(const std::string& tree);
 
 }  // namespace farfell::art

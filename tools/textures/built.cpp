@@ -1,45 +1,8 @@
-#include <algorithm>
-
 #include "textures/album.h"
 #include "textures/mosaic.h"
 
 namespace farfell::art {
 namespace {
-
-constexpr Sprite kCobbles = R"(
-    aaaaa.bbbb..ccc.
-    aaaaa.bbbbb.ccc.
-    aaaaa.bbbbb.cc..
-    .aaa...bbb.....d
-    d....ee....ff.dd
-    dd.eeeeee.fff.dd
-    dd.eeeeee.fff.dd
-    d..eeeeee.ff...d
-    .g..eeee....hh..
-    ggg......hhhhhh.
-    gggg.iii.hhhhhh.
-    gggg.iiii.hhhhh.
-    .gg.iiiii..hh...
-    ....iiii.j....kk
-    k.a.....jjj.c..k
-    .aaaa.b.....cc..)";
-
-constexpr Sprite kCracks = R"(
-    .....0..........
-    .....0+.........
-    ....0+..........
-    ....00+.......-.
-    ...0+.0+.....0+.
-    ..-+...-....0+..
-    ............0+..
-    ................
-    .........0+.....
-    ..........0+....
-    ..........00+...
-    -0.......0+.0-..
-    .+0......0+.+...
-    ..0+....0+......
-    ..00....0+......)";
 
 constexpr Sprite kMetalPlate = R"(
     5666666666666654
@@ -59,93 +22,181 @@ constexpr Sprite kMetalPlate = R"(
     5322222222222221
     4111111111111110)";
 
-constexpr Sprite kLamp = R"(
+/// A table-cut gem.
+constexpr Sprite kGem = R"(
+    5666666666666653
+    6555555555555531
+    6555555555555321
+    6545555555553221
+    6544666666642221
+    6544644554422221
+    6544645544422221
+    6544655444322221
+    6544654443322221
+    6544644433422221
+    6544644334422221
+    6544422222212221
+    6543222222221221
+    6532222222222121
+    5322222222222211
+    3111111111111110)";
+
+/// One shelf of books, in two bindings.
+constexpr Sprite kShelf = R"(
+    5444455444445543
+    4100000000000002
+    40ed000DC0000dc2
+    40dcED0FF0ed0ff2
+    40ffDC0DC0dcEdc2
+    40dcDCeDCEffDdc2
+    40cbCBdCBDcbCcb2
+    3222222222222221)";
+
+constexpr Sprite kLattice = R"(
     feeeeeeeeeeeeeed
-    edccccccccccccdb
-    ecd1222222221dcb
-    ec123333333321cb
-    ec233444444332cb
-    ec234455554432cb
-    ec234556655432cb
-    ec234566665432cb
-    ec234566665432cb
-    ec234556655432cb
-    ec234455554432cb
-    ec233444444332cb
-    ec123333333321cb
-    ecd1222222221dcb
-    edccccccccccccdb
+    ec23332cb23332cb
+    e234443cb344432b
+    e345554cb455543b
+    e345665cb566543b
+    e34566edcb66543b
+    e2345ed65cb5432b
+    edddddc666bccccb
+    ebbbbbc665bbbbbb
+    e2345dc55ba5432b
+    e34566dbba66543b
+    e345665cb566543b
+    e345554cb455543b
+    e234443cb344432b
+    ec23332cb23332cb
     dbbbbbbbbbbbbbba)";
 
-/// Moss takes hold in the joints, and spreads from them in patches.
-Picture mossy(const Shades& masonry, const Ramp& ramp, Seed seed) {
-  const Shades grown = calmest(seed, [&](Seed variation) {
-    const Field damp = clouds(variation, 5, 5);
-    const Field hold = Field::of([&](Point p) {
-      return damp[p] + (std::min(masonry[p], masonry[p + kUp]) <= 1 ? 0.25F : 0);
-    });
-    return clustered(posterise(hold, 0, {2, 1}));
-  });
-  const Shades tufts = mottle(seed, 8, 8);
-  const Shades moss = Shades::of([&](Point p) {
-    if (grown[p] == 0) return kClear;
-    return masonry[p] / 3 + tufts[p] - 1 + (1 - grown[p + kUp]) - (1 - grown[p + kDown]);
-  });
-  return paint(moss, {0x2e482c, 0x5a7c32, 0x94b048}, paint(masonry, ramp));
+constexpr Sprite kStaves = R"(
+    4431443144314331
+    4331433143314431
+    eeefeeeeeeefeeee
+    cccbcccccccbcccc
+    2210221022102210
+    4431543144315431
+    5431443154314431
+    4431442144314431
+    4331443144214331
+    4431433143314431
+    4321443143314321
+    eeefeeeeeeefeeee
+    cccbcccccccbcccc
+    2210221022102210
+    4331432143314331
+    3321332133213321)";
+
+constexpr Sprite kHoneycomb = R"(
+    55611156
+    46122215
+    51233324
+    51334434
+    15655611
+    21546122
+    32451233
+    43451334)";
+
+/// Stalks that lie along the bale, and two cords around it.
+Picture hay(const Ramp& straw) {
+  Shades stalks = strewn(2, {{"5 5 4 4 4", "2 2 1 2", "4 5 6 4", "2 2 2"}, 30, 0.3F});
+  Shades cords{kClear};
+  for (const int y : {3, 11}) {
+    stamp(cords, "4534453445344534 2312231223122312", {0, y});
+    stamp(stalks, "----------------", {0, y + 2});
+  }
+  return paint(cords, {0x48241c, 0x844426, 0xb47040}, paint(stalks, straw));
 }
 
-Picture bricks(const Ramp& clay, const Ramp& mortar) {
-  const Shades faces = emboss(runningBond(8, 4), 3, {.shadow = 0, .joint = kClear});
-  return paint(strew(faces, {"--", "-. --"}, scatter(2, 10)), clay, paint(mottle(1, 6, 6), mortar));
+/// Strands that wind one way, of fibres that wind the other.
+Shades twisted() {
+  constexpr std::string_view kAcrossStrand = "02455432";
+  return Shades::of([&](Point p) {
+    const int shade = kAcrossStrand[(p.x + p.y) % kAcrossStrand.size()] - '0';
+    const bool betweenFibres = (p.x - p.y + kSize) % 4 == 0;
+    return shade > 2 && betweenFibres ? shade - 1 : shade;
+  });
 }
 
-Picture glass(const Ramp& ramp, int paneAlpha) {
-  Shades glint{kClear};
-  stamp(glint, "...66 ..665 .665. 665.. 65...", {2, 2});
-  stamp(glint, "..5 .55 55.", {11, 11});
+Picture bookshelf(const Ramp& oak) {
+  const Picture upper =
+      paint(kShelf, {oak, Ramp::around(0x9c3830, 55), Ramp::around(0x34608c, 55)});
+  const Picture lower =
+      paint(kShelf, {oak, Ramp::around(0x3c7848, 55), Ramp::around(0xb8863c, 55)});
   return Picture::of([&](Point p) {
-    const bool lit = std::min(p.x, p.y) == 0;
-    const bool shaded = std::max(p.x, p.y) == kSize - 1;
-    if (shaded) return withAlpha(ramp[lit ? 3 : 1], 235);
-    if (lit) return withAlpha(ramp[p.x + p.y < 7 ? 5 : 4], 235);
-    if (glint[p] != kClear)
-      return withAlpha(ramp[glint[p]], paneAlpha + (glint[p] == kLightest ? 60 : 35));
-    return withAlpha(ramp[kMid], paneAlpha);
+    if (p.y < kSize / 2) return upper[p];
+    const bool upright = p.x < 2 || p.x == kSize - 1;
+    return lower[{upright ? p.x : kSize - p.x, p.y - kSize / 2}];
   });
 }
 
-void addMasonry(Album& album) {
-  const Ramp stone{0x4a4c58, 0x808083, 0xb2afa6};
-  const Ramp rubble{0x44444e, 0x7d7c7c, 0xaeaaa0};
-  const Shades cobbles = emboss(laidOut(kCobbles), 1, {.variety = 0, .joint = 1}, Shades{4});
-  album.add("cobblestone", paint(cobbles, rubble));
-  album.add("mossy_cobblestone", mossy(cobbles, rubble, 3));
+void addMetals(Album& album) {
+  album.add("iron_block", paint(kMetalPlate, {{0x7e8498, 0xc6cad0, 0xfcfcf8}}));
+  album.add("gold_block", paint(kMetalPlate, {{0xa05a1c, 0xeeb832, 0xfff6b0}}));
+  album.add("netherite_block", paint(kMetalPlate, {{0x1c181e, 0x423c40, 0x766c6a}}));
+  const auto copper = [&](const std::string& whole, const std::string& cut, const Ramp& ramp) {
+    album.add(whole, paint(kMetalPlate, {ramp}));
+    album.add(cut, paint(emboss(stackBond(8), 2, {.light = 2, .joint = 1}), ramp));
+  };
+  copper("copper_block", "cut_copper", {0x7c3828, 0xc06a48, 0xf4ac80});
+  copper("exposed_copper", "exposed_cut_copper", {0x64483e, 0xa07c66, 0xccb094});
+  copper("weathered_copper", "weathered_cut_copper", {0x42584a, 0x6c9870, 0xa8c498});
+  copper("oxidized_copper", "oxidized_cut_copper", {0x28605c, 0x50a286, 0x94d8b4});
+}
 
-  const Shades dressed = strew(Shades{kMid}, {"444 .44", "22 ", "44", "222"}, scatter(3, 14, 1.5F));
-  Shades ashlar = emboss(runningBond(16, 8), 1, {.variety = 0}, dressed);
-  album.add("stone_bricks", paint(ashlar, stone));
-  album.add("mossy_stone_bricks", mossy(ashlar, stone, 5));
-  stamp(ashlar, kCracks);
-  album.add("cracked_stone_bricks", paint(ashlar, stone));
-  album.add("bricks", bricks({0x70342e, 0xa4543c, 0xcc7e54}, Ramp::around(0xb4a494, 25)));
+void addMinerals(Album& album) {
+  album.add("diamond_block", paint(kGem, {{0x2488a8, 0x5cdcdc, 0xe4fffa}}));
+  album.add("emerald_block", paint(kGem, {{0x0c6438, 0x2cc05c, 0xb4fcc0}}));
+  album.add("redstone_block", paint(kGem, {{0x5c0814, 0xb41c14, 0xf87050}}));
+  const Shades pyrite = strew(Shades{kClear}, {"4", "53", "2"}, scatter(3, 6));
+  album.add("lapis_block",
+            paint(pyrite, {0x6878a8, 0xb8a868, 0xf0dc90},
+                  paint(bevelled(mottle(5, 6, 6), 0, 2), {0x14246c, 0x24469c, 0x4874c8})));
+  album.add("coal_block", paint(facets(6, 7), {0x08080c, 0x16161c, 0x34343e}));
+}
+
+void addStores(Album& album) {
+  album.add("bookshelf", bookshelf({0x38241c, 0xa07a48, 0xdcba7a}));
+  const Ramp straw{0x84601c, 0xc4a030, 0xf0d868};
+  album.add("hay_block_side", hay(straw));
+  album.add("hay_block_top", paint(strewn(4, {{"5. .1", "64 42", "2", "45"}, 40}), straw));
+  album.add("rope_block", paint(twisted(), {0x5c4028, 0xac8850, 0xe0c488}));
+
+  const Ramp staves{0x38241c, 0x805a34, 0xb08850};
+  album.add("barrel_side", paint(kStaves, {staves, {0x202028, 0x484850, 0x8c8c90}}));
+  album.add("barrel_top",
+            paint(bevelled(bevelled(repeated("4431 4331 4431 3431"), 1, -3), 0, 2), staves));
+
+  const Ramp bone{0xa8a088, 0xdcd8c0, 0xf8f6e6};
+  album.add("bone_block_side",
+            paint(strewn(5, {{"4 5 5 4 4", "2 1 1 2 2", "4 4 4"}, 14, 0.3F}), bone));
+  album.add("bone_block_top", paint(bevelled(bevelled(mottle(2, 8, 8), 4, -3), 0, 2), bone));
+  album.add("honeycomb_block", paint(repeated(kHoneycomb), {0x9c4c10, 0xe0901c, 0xfcd458}));
+  album.add("slime_block", paint(bevelled(bevelled(mottle(3, 4, 4), 3, -2), 0, 2),
+                                 {0x448c48, 0x72c05c, 0xb0ec90}));
+  const Shades spots = strew(Shades{kClear}, {".55. 5544 .43.", "54 43"}, scatter(2, 6));
+  album.add("red_mushroom_block", paint(spots, Ramp::around(0xe4d8c8, 20),
+                                        paint(mottle(4, 4, 4), Ramp::around(0xc0302c, 20))));
+  album.add("brown_mushroom_block", paint(mottle(6, 6, 6), Ramp::around(0x967052, 18)));
+}
+
+void addLights(Album& album) {
+  album.add("redstone_lamp_on",
+            paint(kLattice, {{0xa84818, 0xf4a040, 0xfff4c8}, {0x301818, 0x6c3c28, 0xb07848}}));
+  album.add("sea_lantern",
+            paint(kLattice, {{0x58a0a8, 0xb0e0d8, 0xfcfffc}, {0x3c7078, 0x74aca8, 0xc0e4d8}}));
+  album.add("shroomlight", paint(emboss(parted(cells(7, 6)), 2, {.joint = 1}, Shades{4}),
+                                 {0xc04420, 0xf8944c, 0xffe4a8}));
 }
 
 }  // namespace
 
 void addBuilt(Album& album) {
-  addMasonry(album);
-  album.add("iron_block", paint(kMetalPlate, {{0x7e8498, 0xc6cad0, 0xfcfcf8}}));
-  album.add("gold_block", paint(kMetalPlate, {{0xa05a1c, 0xeeb832, 0xfff6b0}}));
-
-  const Ramp bronze{0x2a2028, 0x5c483c, 0xa08660};
-  album.add("red_lamp", paint(kLamp, {{0x8a1028, 0xf43c30, 0xffd8b0}, bronze}));
-  album.add("green_lamp", paint(kLamp, {{0x0c6238, 0x38d048, 0xeaffc0}, bronze}));
-  album.add("blue_lamp", paint(kLamp, {{0x1c2498, 0x3874f8, 0xd0f2ff}, bronze}));
-
-  album.add("glass", glass({0x7ca0b8, 0xc4e2ea, 0xffffff}, 40));
-  album.add("red_stained_glass", glass({0x781428, 0xd03434, 0xffa890}, 120));
-  album.add("green_stained_glass", glass({0x145836, 0x3ca848, 0xc0f0a0}, 120));
-  album.add("blue_stained_glass", glass({0x1c2880, 0x3864d4, 0xa8d4ff}, 120));
+  addMetals(album);
+  addMinerals(album);
+  addStores(album);
+  addLights(album);
 }
 
 }  // namespace farfell::art

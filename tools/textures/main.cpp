@@ -11,8 +11,8 @@ namespace {
 
 Album paintAll() {
   Album album;
-  for (const auto addTo :
-       {addRock, addSoil, addWood, addFoliage, addPlants, addCrystals, addBuilt, addFluids}) {
+  for (const auto addTo : {addRock, addSoil, addWood, addFoliage, addPlants, addCrystals,
+                           addMasonry, addDyed, addBuilt, addFittings, addFluids}) {
     addTo(album);
   }
   return album;

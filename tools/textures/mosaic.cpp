@@ -43,6 +43,10 @@ Mosaic runningBond(int width, int height) {
   });
 }
 
+Mosaic stackBond(int size) {
+  return parted(Mosaic::of([&](Point p) { return p.y / size * kSize + p.x / size; }));
+}
+
 Mosaic laidOut(Sprite plan) {
   Mosaic mosaic{kJoint};
   for (const auto [at, letter] : marksOf(plan)) mosaic[at] = static_cast<unsigned char>(letter);
@@ -60,6 +64,16 @@ Shades emboss(const Mosaic& mosaic, Seed seed, const Relief& relief, const Shade
     if (facing < 0) shade -= relief.shadow;
     return std::clamp(shade, kDarkest + 1, kLightest);
   });
+}
+
+Shades bevelled(Shades surface, int inset, int height) {
+  for (const Point p : kPixels) {
+    const int fromLit = std::min(p.x, p.y);
+    const int fromShaded = kSize - 1 - std::max(p.x, p.y);
+    if (std::min(fromLit, fromShaded) != inset) continue;
+    surface[p] = kMid + (fromLit == inset ? height : 0) - (fromShaded == inset ? height : 0);
+  }
+  return surface;
 }
 
 Shades facets(Seed seed, int count) {

@@ -21,6 +21,9 @@ Mosaic parted(const Mosaic& mosaic);
 /// Courses of bricks, each set half a brick along from the last. The sizes include the joints.
 Mosaic runningBond(int width, int height);
 
+/// Squares in rows and columns. The size includes the joints.
+Mosaic stackBond(int size);
+
 /// A mosaic drawn with one letter for each piece and dots for the joints.
 Mosaic laidOut(Sprite plan);
 
@@ -35,6 +38,9 @@ struct Relief {
 /// Raises the pieces out of a surface, lit from the top left.
 Shades emboss(const Mosaic& mosaic, Seed seed, const Relief& relief,
               const Shades& surface = Shades{kMid});
+
+/// Raises the square that lies `inset` pixels in from the edges by so many shades, or sinks it.
+Shades bevelled(Shades surface, int inset, int height);
 
 /// Flat faces that meet in sharp edges, each cell rising to a point like a cut gem.
 Shades facets(Seed seed, int count);

@@ -129,7 +129,17 @@ void addTerracottas(Album& album) {
                                     {"yellow_terracotta", 0xd8a04e},
                                     {"red_terracotta", 0xa04a36},
                                     {"brown_terracotta", 0x6e4632},
-                                    {"light_gray_terracotta", 0xa68c7c}}) {
+                                    {"light_gray_terracotta", 0xa68c7c},
+                                    {"gray_terracotta", 0x54443e},
+                                    {"black_terracotta", 0x30221e},
+                                    {"lime_terracotta", 0x7c8a42},
+                                    {"green_terracotta", 0x565e34},
+                                    {"cyan_terracotta", 0x5a6c6c},
+                                    {"light_blue_terracotta", 0x7e80a0},
+                                    {"blue_terracotta", 0x50486e},
+                                    {"purple_terracotta", 0x7c4c64},
+                                    {"magenta_terracotta", 0xa06078},
+                                    {"pink_terracotta", 0xba6864}}) {
     album.add(name, paint(laminae(++seed), Ramp::around(colour, 13)));
   }
 }
@@ -155,6 +165,17 @@ void addRock(Album& album) {
   const Ramp sandstone{0xb8986c, 0xd8c08c, 0xf0e0b0};
   album.add("sandstone", paint(drawn(kSandstone), sandstone));
   album.add("sandstone_top", paint(face, Ramp::around(0xdac38f, 11)));
+  album.add("red_sandstone", paint(drawn(kSandstone), {0x964a24, 0xba6630, 0xd88848}));
+  album.add("red_sandstone_top", paint(face, Ramp::around(0xbc6832, 13)));
+  album.add("diorite", paint(grains(9), {0x8e9098, 0xc2c2c2, 0xeceae4}));
+  album.add("tuff", paint(grains(11), {0x50544f, 0x6c6e66, 0x8c8c7e}));
+  album.add("dripstone_block", paint(laminae(20), {0x664c44, 0x886c5c, 0xa88e74}));
+  album.add("packed_mud", paint(grains(13), {0x7a5a44, 0x906e52, 0xa8865e}));
+  album.add("netherrack", paint(slabs(12, 11, 1), {0x441820, 0x6e2c2c, 0x984c40}));
+  album.add("end_stone", paint(grains(15), {0xb8b884, 0xdadea0, 0xf0f2c0}));
+  album.add("prismarine", paint(slabs(14, 9, 1), {0x3c7078, 0x62a096, 0x94c8ac}));
+  album.add("smooth_basalt", paint(face, {0x34343e, 0x48484f, 0x5c5b5e}));
+  album.add("blue_ice", paint(facets(8, 4), {0x5c90e0, 0x78aaf4, 0xa4ccfc}));
   const Shades streaks = strewn(3, {{"...45 ..45. .44.. 44...", "..22 .22. 22..", ".5 4."}, 11});
   album.add("ice", paint(streaks, {0x84b4e4, 0x9ecaf0, 0xcaeafc}));
   album.add("packed_ice", paint(facets(4, 5), {0x8cb4e4, 0xa2c6ec, 0xbedcf4}));

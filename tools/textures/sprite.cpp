@@ -48,6 +48,12 @@ Shades drawn(Sprite sprite) {
   return shades;
 }
 
+Shades repeated(Sprite sprite) {
+  const Point last = marksOf(sprite).back().at;
+  const Shades one = drawn(sprite);
+  return Shades::of([&](Point p) { return one[{p.x % (last.x + 1), p.y % (last.y + 1)}]; });
+}
+
 Shades strew(Shades shades, Sprites sprites, const std::vector<Point>& places) {
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Sprite sprite = sprites.begin()[i % sprites.size()];

@@ -28,6 +28,9 @@ void stamp(Shades& shades, Sprite sprite, Point corner = {});
 /// A sprite on an otherwise clear tile.
 Shades drawn(Sprite sprite);
 
+/// A sprite without clear edges, side by side with itself until the tile is full.
+Shades repeated(Sprite sprite);
+
 /// Stamps the sprites in turn, each centred on one of the places.
 Shades strew(Shades shades, Sprites sprites, const std::vector<Point>& places);
 

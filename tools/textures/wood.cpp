@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "textures/album.h"
 #include "textures/mosaic.h"
@@ -48,6 +49,12 @@ Shades scaly() {
 /// Smooth bark with raised pores that run round the trunk.
 Shades banded(Seed seed) {
   return strewn(seed, {{"4565 .111", "44444 ..444", "455 11.", "2222. .2222"}, 14, 2});
+}
+
+/// The wood under the bark.
+Shades longGrain(Seed seed) {
+  return strewn(seed,
+                {{"4 4 5 5 4 4 4", "2. 2. 1. 12 .2 .2", "4 4 4 4 4", "2 2 2 2 2 2"}, 16, 0.25F});
 }
 
 Picture birchBark() {
@@ -129,26 +136,42 @@ constexpr Sprite kCactusTop = R"(
 
 }  // namespace
 
+Ramp timberOf(const std::string& tree) {
+  static const std::map<std::string, Ramp> kTimbers{
+      {"oak", {0x6e4a30, 0xb48a52, 0xdcba7a}},      {"spruce", {0x442c22, 0x7c5836, 0xa67e4c}},
+      {"birch", {0xa2845a, 0xd6c08a, 0xf2e4b2}},    {"dark_oak", {0x2e1e1a, 0x583c26, 0x7e5c36}},
+      {"acacia", {0x783a26, 0xb8663a, 0xe09456}},   {"cherry", {0xa86a68, 0xdca498, 0xf6d0bc}},
+      {"dead", {0x5c5654, 0x9a9286, 0xc2baa8}},     {"jungle", {0x643c2c, 0xa87452, 0xd0a074}},
+      {"mangrove", {0x441c20, 0x7c3832, 0xa85c48}}, {"bamboo", {0x847030, 0xc4ae52, 0xe8d880}},
+      {"crimson", {0x3c1830, 0x70344c, 0x9c5468}},  {"warped", {0x163c44, 0x2e706a, 0x50a08c}}};
+  return kTimbers.at(tree);
+}
+
 void addWood(Album& album) {
   Seed seed = 0;
-  const auto log = [&](const std::string& tree, const Picture& bark, const Ramp& timber) {
-    album.add(tree + "_log", bark);
-    album.add(tree + "_log_top", endGrain(++seed, timber, bark));
+  const auto log = [&](const std::string& tree, const Picture& bark,
+                       const std::string& part = "_log") {
+    const Ramp timber = timberOf(tree);
+    album.add(tree + part, bark);
+    album.add(tree + part + "_top", endGrain(++seed, timber, bark));
+    if (tree == "dead") return;
+    const Picture bare = paint(longGrain(seed), {timber[1], timber[kMid], timber[5]});
+    album.add("stripped_" + tree + part, bare);
+    album.add("stripped_" + tree + part + "_top", endGrain(seed, timber, bare));
+    album.add(tree + "_planks", paint(drawn(kPlanks), timber));
   };
-  const Ramp oak{0x6e4a30, 0xb48a52, 0xdcba7a};
-  const Ramp spruce{0x442c22, 0x7c5836, 0xa67e4c};
-  log("oak", paint(furrowed(1, 4), {0x3e2c24, 0x6e5236, 0x98784a}), oak);
-  log("spruce", paint(scaly(), {0x241618, 0x563a28, 0x845c38}), spruce);
-  log("birch", birchBark(), {0xa2845a, 0xd6c08a, 0xf2e4b2});
-  log("dark_oak", paint(furrowed(5, 3), {0x201818, 0x423024, 0x644c32}),
-      {0x2e1e1a, 0x583c26, 0x7e5c36});
-  log("acacia", paint(furrowed(7, 5), {0x443c3c, 0x70665a, 0x988c76}),
-      {0x783a26, 0xb8663a, 0xe09456});
-  log("cherry", paint(banded(3), {0x2a1822, 0x4e2e34, 0x845850}), {0xa86a68, 0xdca498, 0xf6d0bc});
-  log("dead", paint(furrowed(9, 4), {0x4a4850, 0x868280, 0xb2ada2}),
-      {0x5c5654, 0x9a9286, 0xc2baa8});
-  album.add("oak_planks", paint(drawn(kPlanks), oak));
-  album.add("spruce_planks", paint(drawn(kPlanks), spruce));
+  log("oak", paint(furrowed(1, 4), {0x3e2c24, 0x6e5236, 0x98784a}));
+  log("spruce", paint(scaly(), {0x241618, 0x563a28, 0x845c38}));
+  log("birch", birchBark());
+  log("dark_oak", paint(furrowed(5, 3), {0x201818, 0x423024, 0x644c32}));
+  log("acacia", paint(furrowed(7, 5), {0x443c3c, 0x70665a, 0x988c76}));
+  log("cherry", paint(banded(3), {0x2a1822, 0x4e2e34, 0x845850}));
+  log("dead", paint(furrowed(9, 4), {0x4a4850, 0x868280, 0xb2ada2}));
+  log("jungle", paint(banded(5), {0x34281a, 0x5a4822, 0x8a7c3c}));
+  log("mangrove", paint(scaly(), {0x2c2020, 0x56422e, 0x7c6444}));
+  log("crimson", paint(furrowed(11, 4), {0x2c1020, 0x5c1c28, 0xa83030}), "_stem");
+  log("warped", paint(furrowed(13, 4), {0x281c38, 0x384058, 0x249488}), "_stem");
+  album.add("bamboo_planks", paint(drawn(kPlanks), timberOf("bamboo")));
 
   const Ramp flesh{0x1e4e38, 0x468a40, 0x88bc58};
   const Ramp spines{0x4a6a34, 0x90a858, 0xf6eeb8};
