@@ -99,6 +99,14 @@ float placeFoliage(inout Corner corner) {
   return mix(0.7, 1.1, tip);
 }
 
+// A fitting's tint holds its place in the picture, and whether it glows. Returns the latter.
+float placeFitting(inout Corner corner) {
+  float glow = corner.tint.b;
+  corner.uv = corner.tint.rg * vec2(31.0, 63.0) / 16.0;
+  corner.tint = vec3(1.0);
+  return glow;
+}
+
 vec4 hazeAt(Corner corner) { return haze(corner.position, min(corner.sky * 4.0, 1.0)); }
 
 // Grows the quad by a few hundredths of a pixel. Where a long quad meets short ones, rounding would

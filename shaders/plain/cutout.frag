@@ -1,4 +1,6 @@
 #version 410 core
+#extension GL_GOOGLE_include_directive : require
+#include "cutout.glsl"
 
 uniform sampler2DArray blocks;
 
@@ -9,6 +11,6 @@ out vec4 colour;
 
 void main() {
   vec4 surface = texture(blocks, texel);
-  if (surface.a < 0.4) discard;
+  if (isHole(surface.a)) discard;
   colour = vec4(surface.rgb * tinted + air, 1.0);
 }

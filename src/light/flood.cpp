@@ -10,21 +10,25 @@ namespace farfell::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Settles the blocks of one layer that get `level`: its sources, and the open neighbours of
-/// `front`, which got the level above. Returns whether there were any.
+/// `front`, which got the level above. Returns whether there were any. `entering(side, z, lit)`
+/// gives the part of the light beside some rows that gets in through that side.
 ///
 /// The first and last rows take a neighbour from the adjoining layer. They lie so far out that what
 /// leaks there has died away before it reaches the chunk.
-bool settleLayer(int level, const WideRow* front, const WideLayer& opaque, WideRow* settled,
-                 WideRow* fresh, LightLayer& light) {
+HWY_INLINE bool settle(int level, const WideRow* front, const WideLayer& opaque, auto&& entering,
+                       WideRow* settled, WideRow* fresh, LightLayer& light) {
   const hn::ScalableTag<WideRow> d;
   const auto levelBit = [&](int bit) { return WideRow{0} - (level >> bit & 1); };
   auto any = hn::Zero(d);
   for (std::size_t z = 0; z < kWideWidth; z += hn::Lanes(d)) {
     const WideRow* at = front + z;
     const auto own = hn::LoadU(d, at);
-    const auto beside = hn::ShiftLeft<1>(own) | hn::ShiftRight<1>(own) | hn::LoadU(d, at - 1) |
-                        hn::LoadU(d, at + 1) | hn::LoadU(d, at - kWideWidth) |
-                        hn::LoadU(d, at + kWideWidth);
+    const auto beside = entering(Face::West, z, hn::ShiftLeft<1>(own)) |
+                        entering(Face::East, z, hn::ShiftRight<1>(own)) |
+                        entering(Face::North, z, hn::LoadU(d, at - 1)) |
+                        entering(Face::South, z, hn::LoadU(d, at + 1)) |
+                        entering(Face::Down, z, hn::LoadU(d, at - kWideWidth)) |
+                        entering(Face::Up, z, hn::LoadU(d, at + kWideWidth));
     auto otherLevel = hn::Zero(d);
     for (int bit = 0; bit < kLightBits; ++bit)
       otherLevel = otherLevel | (hn::LoadU(d, &light[bit][z]) ^ hn::Set(d, levelBit(bit)));
@@ -43,6 +47,21 @@ bool settleLayer(int level, const WideRow* front, const WideLayer& opaque, WideR
   return !hn::AllTrue(d, hn::Eq(any, hn::Zero(d)));
 }
 
+bool settleLayer(int level, int y, const WideRow* front, const WideBits& opaque,
+                 const Partitions& partitions, WideRow* settled, WideRow* fresh,
+                 LightLayer& light) {
+  const auto freely = [](Face /*side*/, std::size_t /*z*/, auto lit) { return lit; };
+  if (!partitions.anyNear(y))
+    return settle(level, front, opaque.layer(y), freely, settled, fresh, light);
+
+  std::array<const WideRow*, kFaces.size()> closed{};
+  for (const Face side : kFaces) closed[indexOf(side)] = partitions.closing(side).layer(y).data();
+  const auto ifOpen = [&](Face side, std::size_t z, auto lit) {
+    return hn::AndNot(hn::LoadU(hn::ScalableTag<WideRow>{}, closed[indexOf(side)] + z), lit);
+  };
+  return settle(level, front, opaque.layer(y), ifOpen, settled, fresh, light);
+}
+
 }  // namespace farfell::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -51,7 +70,8 @@ namespace farfell {
 
 HWY_EXPORT(settleLayer);
 
-LightField::Layers flood(LightSources sources, const WideBits& opaque) {
+LightField::Layers flood(LightSources sources, const WideBits& opaque,
+                         const Partitions& partitions) {
   if (std::ranges::max(sources.levels) == 0) return {};
   const int height = static_cast<int>(sources.layers.size());
 
@@ -68,8 +88,8 @@ LightField::Layers flood(LightSources sources, const WideBits& opaque) {
       const int due = sources.levels[y] | (reached[y] | reached[y + 1] | reached[y + 2]) >> 1;
       if ((due >> level & 1) == 0) continue;
       const int row = (y + 1) * kWideWidth;
-      if (HWY_DYNAMIC_DISPATCH(settleLayer)(level, &front[row], opaque.layer(y), &settled[row],
-                                            &fresh[row], sources.layer(y)))
+      if (HWY_DYNAMIC_DISPATCH(settleLayer)(level, y, &front[row], opaque, partitions,
+                                            &settled[row], &fresh[row], sources.layer(y)))
         reached[y + 1] |= static_cast<LevelSet>(1 << level);
     }
     front.swap(fresh);

@@ -24,6 +24,7 @@ struct LightSources {
 };
 
 /// Spreads light one level at a time, brightest first, hundreds of blocks to an instruction.
-LightField::Layers flood(LightSources sources, const WideBits& opaque);
+LightField::Layers flood(LightSources sources, const WideBits& opaque,
+                         const Partitions& partitions);
 
 }  // namespace farfell

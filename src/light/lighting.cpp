@@ -1,5 +1,6 @@
 #include "light/lighting.h"
 
+#include <optional>
 #include <set>
 
 #include "light/flood.h"
@@ -10,14 +11,14 @@ namespace {
 static_assert(kCanopyLight == 8, "fallThrough() tests the top bit alone");
 
 /// Carries daylight down into the next layer. Returns whether any is left.
-bool fallThrough(LightLayer& light, const WideLayer& opaque, const WideLayer& leaves,
-                 const WideLayer& water) {
+bool fallThrough(LightLayer& light, const WideLayer& opaque, const WideLayer& roofed,
+                 const WideLayer& leaves, const WideLayer& water) {
   WideRow any = 0;
   for (int z = 0; z < kWideWidth; ++z) {
     const WideRow low = light[0][z] | light[1][z] | light[2][z];
     WideRow borrow = (leaves[z] & light[3][z] & low) | (water[z] & (light[3][z] | low));
     for (WideLayer& plane : light) {  // Subtracts one from 64 numbers at once.
-      plane[z] = (plane[z] ^ borrow) & ~opaque[z];
+      plane[z] = (plane[z] ^ borrow) & ~(opaque[z] | roofed[z]);
       borrow &= plane[z];
       any |= plane[z];
     }
@@ -25,9 +26,10 @@ bool fallThrough(LightLayer& light, const WideLayer& opaque, const WideLayer& le
   return any != 0;
 }
 
-LightSources daylight(const Neighbourhood& blocks, const WideBits& opaque, int height) {
-  const WideBits leaves = blocks.where([](Block block) { return formOf(block) == Form::Leaves; });
-  const WideBits water = blocks.where([](Block block) { return formOf(block) == Form::Water; });
+LightSources daylight(const Neighbourhood& blocks, const WideBits& opaque, const WideBits& roofed,
+                      int height) {
+  const WideBits leaves = blocks.where(hasForm<Form::Leaves>);
+  const WideBits water = blocks.where(isWater);
 
   LightSources sources{height};
   LightLayer light;
@@ -35,7 +37,8 @@ LightSources daylight(const Neighbourhood& blocks, const WideBits& opaque, int h
   int dimmest = kMaxLight;
   for (int y = height - 1; y >= 0; --y) {
     const int wet = y % 2 == 0 ? y : -1;
-    if (!fallThrough(light, opaque.layer(y), leaves.layer(y), water.layer(wet))) break;
+    if (!fallThrough(light, opaque.layer(y), roofed.layer(y), leaves.layer(y), water.layer(wet)))
+      break;
     if (water.anyNear(wet) || (leaves.anyNear(y) && dimmest > kCanopyLight))
       dimmest = std::max(dimmest - 1, 1);
     sources.layers[y] = std::make_unique<LightLayer>(light);
@@ -44,14 +47,23 @@ LightSources daylight(const Neighbourhood& blocks, const WideBits& opaque, int h
   return sources;
 }
 
-std::set<Block> glowingKinds(const Neighbourhood& blocks) {
-  std::set<Block> kinds;
-  for (const auto& chunk : blocks.chunks())
-    for (const Section& section : chunk->sections())
-      for (const Block block : section.palette())
-        if (typeOf(block).glows()) kinds.insert(block);
-  return kinds;
-}
+/// The glowing blocks in and around a chunk.
+struct Lamps {
+  explicit Lamps(const Neighbourhood& blocks) {
+    for (const auto& chunk : blocks.chunks()) {
+      for (const Section& section : chunk->sections()) {
+        for (const Block block : section.palette()) {
+          if (!typeOf(block).glows()) continue;
+          glows.insert(typeOf(block).glow);
+          anyPartition = anyPartition || isPartition(block);
+        }
+      }
+    }
+  }
+
+  std::set<Glow> glows;  ///< All the poses of a torch share one.
+  bool anyPartition = false;
+};
 
 void addGlow(LightSources& sources, int y, const WideLayer& glowing, int level) {
   if (level == 0) return;
@@ -66,22 +78,30 @@ void addGlow(LightSources& sources, int y, const WideLayer& glowing, int level) 
 
 LightField lightChunk(const Neighbourhood& blocks) {
   const int height = blocks.height() + 1;
-  const WideBits opaque = blocks.where(isOpaque);
+  const WideBits opaque = blocks.where(fillsCell);
+  LightField field{{}, {blocks, isPartition}};
+  const WideBits& roofed = field.partitions.closing(Face::Up);
+  field.channels[indexOf(Channel::Sky)] =
+      flood(daylight(blocks, opaque, roofed, height), opaque, field.partitions);
 
-  std::array sources{daylight(blocks, opaque, height), LightSources{height}, LightSources{height},
-                     LightSources{height}};
-  for (const Block kind : glowingKinds(blocks)) {
-    const WideBits glowing = blocks.where([kind](Block block) { return block == kind; });
+  const Lamps lamps{blocks};
+  std::array sources{LightSources{height}, LightSources{height}, LightSources{height}};
+  for (const Glow& glow : lamps.glows) {
+    const WideBits glowing = blocks.where([&](Block block) { return typeOf(block).glow == glow; });
     for (int y = 0; y < height; ++y) {
       if (!glowing.anyNear(y) || glowing.layer(y) == WideLayer{}) continue;
       for (int colour = 0; colour < 3; ++colour)
-        addGlow(sources[colour + 1], y, glowing.layer(y), typeOf(kind).glow[colour]);
+        addGlow(sources[colour], y, glowing.layer(y), glow[colour]);
     }
   }
 
-  LightField field;
-  for (const Channel channel : kChannels)
-    field.channels[indexOf(channel)] = flood(std::move(sources[indexOf(channel)]), opaque);
+  // A slab of glowstone keeps daylight out, but shines on every side.
+  std::optional<Partitions> unlit;
+  if (lamps.anyPartition)
+    unlit.emplace(blocks, [](Block block) { return isPartition(block) && !typeOf(block).glows(); });
+  for (int colour = 0; colour < 3; ++colour)
+    field.channels[indexOf(Channel::Red) + colour] =
+        flood(std::move(sources[colour]), opaque, unlit ? *unlit : field.partitions);
   return field;
 }
 

@@ -13,7 +13,8 @@ inline constexpr int kCanopyLight = 8;
 ///
 /// Daylight falls straight down until it meets an opaque block, losing one level to each leaf and
 /// one to every second block of water. From there, and from glowing blocks, light spreads through
-/// everything that is not opaque, losing one level a step.
+/// everything that is not opaque, losing one level a step. It enters the cells of slabs and stairs,
+/// but does not cross the sides that they close.
 LightField lightChunk(const Neighbourhood& blocks);
 
 }  // namespace farfell

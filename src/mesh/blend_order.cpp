@@ -17,7 +17,7 @@ std::vector<std::uint32_t> backToFront(const BlendedQuads& blended, const glm::i
   distances.reserve(blended.quads.size());
   for (const Quad& quad : blended.quads) {
     const BlockPos normal = normalOf(static_cast<Face>(facingOf(quad)));
-    const glm::ivec3 inside = (positionOf(quad[0]) + positionOf(quad[2])) / 2 - 4 * normal;
+    const glm::ivec3 inside = (positionOf(quad[0]) + positionOf(quad[2])) / 2 - normal;
     const glm::ivec3 centre = inside / kSixteenths * kSixteenths + kSixteenths / 2;
     // The middle of the cell's side, but for a nudge inward that orders faces which touch.
     const glm::ivec3 apart = glm::abs(centre + (kSixteenths / 2 - 1) * normal - point);

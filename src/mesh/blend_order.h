@@ -15,7 +15,7 @@ glm::ivec3 sortingPoint(const BlendedQuads& blended, const glm::dvec3& eye);
 ///
 /// A ray only ever moves away from the eye along each axis, so it meets the sides of grid cells in
 /// order of their Manhattan distance. That makes this order exact, which one by true distance is
-/// not.
+/// not. A pane or a slope counts as the side of its cell that it faces.
 std::vector<std::uint32_t> backToFront(const BlendedQuads& blended, const glm::ivec3& point);
 
 }  // namespace farfell

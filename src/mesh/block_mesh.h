@@ -28,10 +28,8 @@ struct Bounds {
     low = glm::min(low, other.low);
     high = glm::max(high, other.high);
   }
-  /// A quad's first and third vertices are opposite corners.
   void add(const Quad& quad) {
-    add(positionOf(quad[0]));
-    add(positionOf(quad[2]));
+    for (const Vertex& vertex : quad) add(positionOf(vertex));
   }
 };
 
@@ -59,14 +57,18 @@ enum class Batch : std::uint8_t {
   Leaves,    ///< The outside of a crown: cut out nearby, filled from afar.
   Core,      ///< The second layer of a crown, seen only through the holes in the first.
   Plants,
-  Skirt,    ///< Hangs from the edge of a far tile, to close the gap to another level of detail.
-  Footing,  ///< Goes on from the skirt to the floor of the world, to close the caves of a chunk.
+  Fittings,  ///< Doors, torches and their like: cut out, but still, and seen at any distance.
+  Spills,    ///< Thin lava, whose slopes can be seen from any side.
+  Skirt,     ///< Hangs from the edge of a far tile, to close the gap to another level of detail.
+  Footing,   ///< Goes on from the skirt to the floor of the world, to close the caves of a chunk.
 };
-inline constexpr int kBatchCount = 7;
+inline constexpr int kBatchCount = static_cast<int>(Batch::Footing) + 1;
 
 Batch batchOf(Block block);
+/// A cube or a pane of it.
+inline bool isGlass(Block block) { return formOf(typeOf(block).base) == Form::Glass; }
 
-/// Quads are ordered by batch, then by facing. Plants are all filed as facing up.
+/// Quads are ordered by batch, then by facing. Plants and spills are all filed as facing up.
 constexpr int bucketOf(Batch batch, Face face) {
   return static_cast<int>(batch) * static_cast<int>(kFaces.size()) + indexOf(face);
 }
@@ -95,7 +97,7 @@ struct BlendedQuads {
   std::vector<Quad> quads;
   Bounds bounds;
   /// Every quad is horizontal, so height alone orders them and they may be of any size.
-  /// Otherwise each covers one side of one block.
+  /// Otherwise each lies within one block.
   bool level = true;
 };
 
@@ -124,7 +126,7 @@ class PartBuilder {
   Bounds moveInClusters(std::vector<Quad>& quads, BlockMesh& mesh);
 
   std::array<std::vector<Quad>, kBucketCount> buckets_;
-  std::vector<std::uint32_t> order_;
+  std::vector<std::uint64_t> order_;
 };
 
 }  // namespace farfell

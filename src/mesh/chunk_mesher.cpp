@@ -2,16 +2,14 @@
 
 #include "core/hash.h"
 #include "mesh/cave_openings.h"
+#include "mesh/fluid_surface.h"
 #include "mesh/merge_faces.h"
-#include "mesh/smooth_light.h"
+#include "mesh/shape_mesher.h"
 
 namespace farfell {
 namespace {
 
-template <Form Wanted>
-bool hasForm(Block block) {
-  return formOf(block) == Wanted;
-}
+bool isThinWater(Block block) { return isWater(block) && isThin(block); }
 
 /// All that decides whether two faces can be one quad.
 struct FaceLook {
@@ -25,40 +23,19 @@ struct FaceLook {
 /// Faces that are exposed on each side, by Face.
 using Exposed = std::array<SectionBits, kFaces.size()>;
 
-Exposed exposedFaces(const SectionBits& blocks, const PaddedBits& hiders) {
-  Exposed exposed;
-  for (const Face face : kFaces) exposed[indexOf(face)] = without(blocks, hiders.beyond(face));
-  return exposed;
-}
-
-/// By Tint, then by corner of the chunk.
-using CornerColours = std::array<std::array<glm::vec3, 4>, static_cast<int>(Tint::Water) + 1>;
-
 class ChunkMesher {
  public:
   ChunkMesher(const Neighbourhood& blocks, const LightField& light, MeshOptions options)
-      : options_(options),
-        blocks_(blocks),
-        light_(light),
-        opaque_(blocks.where(isOpaque)),
-        leaves_(blocks.where(hasForm<Form::Leaves>)),
-        water_(blocks.where(hasForm<Form::Water>)),
-        smooth_(light, opaque_, leaves_) {}
+      : options_(options), survey_(blocks, light), quads_(light) {}
 
   BlockMesh run() {
-    BlockMesh mesh;
-    blended_.level = hasOnlyLevelWater();
+    level_ = hasOnlyLevelWater();
     for (const Section& section : blocks_.centre().sections()) {
       section_ = &section;
-      mesh.caves.push_back(meshSection());
-      mesh.caves.back().walls = cave_.finish(mesh);
+      quads_.endSection(meshSection());
       baseY_ += kSectionHeight;
     }
-    mesh.outdoors.push_back(outdoors_.finish(mesh));
-    mesh.blended.push_back(std::move(blended_));
-    mesh.quads.shrink_to_fit();
-    mesh.clusters.shrink_to_fit();
-    return mesh;
+    return quads_.finish(level_);
   }
 
  private:
@@ -69,13 +46,29 @@ class ChunkMesher {
     const PaddedBits sunlit{[&](int y, int z) { return light_.sunlit(baseY_ + y, z); }};
     const PaddedBits dark{[&](int y, int z) { return ~(opaque.row(y, z) | sunlit.row(y, z)); }};
     smooth_.beginSection(baseY_);
+    partitioned_ = light_.partitions.anyNear(baseY_ - 1) || light_.partitions.anyNear(baseY_) ||
+                   light_.partitions.anyNear(baseY_ + kSectionHeight);
 
-    if (section_->contains(isOpaque)) addCubes(exposedFaces(opaque.own(), opaque), &opaque);
+    if (section_->contains(isOpaque)) addCubes(exposedFaces(opaque.own(), opaque, baseY_), &opaque);
     if (section_->contains(hasForm<Form::Leaves>)) addLeaves(opaque);
     if (section_->contains(hasForm<Form::Water>)) addWater();
     if (section_->contains(hasForm<Form::Glass>)) addGlass(opaque);
     if (section_->contains(isPlant)) addPlants();
+    if (section_->contains(isModelled))
+      forEachMember(section_->where(isModelled),
+                    [&](const BlockPos& pos) { shapes_.add(inChunk(pos)); });
+    addThinLava();
     return findOpenings(dark, sunlit, baseY_);
+  }
+
+  Exposed exposedFaces(const SectionBits& blocks, const PaddedBits& hiders, int baseY) const {
+    Exposed exposed;
+    for (const Face face : kFaces) {
+      exposed[indexOf(face)] = without(blocks, hiders.beyond(face));
+      if (const WideBits& closed = light_.partitions.closing(face); closed.anyNear(baseY))
+        exposed[indexOf(face)] = without(exposed[indexOf(face)], PaddedBits{closed, baseY}.own());
+    }
+    return exposed;
   }
 
   /// Readies the light around these faces, and says whether there are any.
@@ -97,16 +90,16 @@ class ChunkMesher {
                                      : SectionBits{};
       const auto lookAt = [&](const BlockPos& pos) {
         const bool riser = (risers[rowIndex(pos.y, pos.z)] >> pos.x & 1) != 0;
-        FaceLook look{section_->at(pos.x, pos.y, pos.z), smooth_.corners(pos, face), riser};
+        FaceLook look{section_->at(pos.x, pos.y, pos.z), cornersOf(pos, face), riser};
         if (options_.wavy && face == Face::Up && water_.anyNear(baseY_))
-          markShore(look, inChunk(pos));
+          survey_.markShore(look.shades, inChunk(pos));
         return look;
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
         QuadSketch sketch = sketchOf(box, face, look);
         if (batch == Batch::Core) sketch.layer = filledLayerOf(look.block, face);
-        partAt(box.min + normalOf(face))
-            .add(batch.value_or(batchOf(look.block)), face, sketch.pack());
+        quads_.add(batch.value_or(batchOf(look.block)), face, sketch.pack(),
+                   inChunk(box.min) + normalOf(face));
       };
       mergeFaces(exposed[indexOf(face)], face, lookAt, emit);
     }
@@ -116,7 +109,7 @@ class ChunkMesher {
   void addLeaves(const PaddedBits& opaque) {
     const PaddedBits leaves{leaves_, baseY_};
     const PaddedBits hiders{[&](int y, int z) { return opaque.row(y, z) | leaves.row(y, z); }};
-    addCubes(exposedFaces(leaves.own(), hiders));
+    addCubes(exposedFaces(leaves.own(), hiders, baseY_));
     if (!options_.cores) return;
 
     const auto filled = [&](int y, int z) { return opaque_.row(y, z) | leaves_.row(y, z); };
@@ -127,20 +120,26 @@ class ChunkMesher {
       return opaque.row(y, z) | (row & row << 1 & row >> 1 & filled(at, z - 1) & filled(at, z + 1) &
                                  filled(at - 1, z) & filled(at + 1, z));
     }};
-    addCubes(exposedFaces(both(core.own(), leaves.own()), core), nullptr, Batch::Core);
+    addCubes(exposedFaces(both(core.own(), leaves.own()), core, baseY_), nullptr, Batch::Core);
   }
 
   Exposed exposedWater(int baseY) const {
     const PaddedBits hiders{[&](int y, int z) {
       return baseY + y < 0 ? ~WideRow{0} : opaque_.row(baseY + y, z) | water_.row(baseY + y, z);
     }};
-    return exposedFaces(PaddedBits{water_, baseY}.own(), hiders);
+    const PaddedBits water{water_, baseY};
+    Exposed exposed = exposedFaces(water.own(), hiders, baseY);
+    // A surface that stops short of what is above it shows.
+    const SectionBits thin = blocks_.centre().sections()[baseY / kSectionHeight].where(isThin);
+    const SectionBits dipped = either(thin, without(water.own(), hiders.beyond(Face::Up)));
+    exposed[indexOf(Face::Up)] = without(both(dipped, water.own()), water.beyond(Face::Up));
+    return exposed;
   }
 
   bool hasOnlyLevelWater() const {
     int baseY = 0;
     for (const Section& section : blocks_.centre().sections()) {
-      if (section.contains(hasForm<Form::Glass>)) return false;
+      if (section.contains(isGlass) || section.contains(isThinWater)) return false;
       if (section.contains(hasForm<Form::Water>)) {
         const Exposed exposed = exposedWater(baseY);
         for (const Face face : kFaces)
@@ -156,38 +155,24 @@ class ChunkMesher {
     if (!prepare(exposed)) return;
     for (const Face face : kFaces) {
       const auto lookAt = [&](const BlockPos& pos) {
-        FaceLook look{Block::Water, smooth_.corners(pos, face)};
+        FaceLook look{Block::Water, cornersOf(pos, face)};
         for (int n = 0; n < 4; ++n) {
           const BlockPos corner = inChunk(pos) + BlockPos{n & 1, 0, n >> 1};
           look.shades[n] = withOcclusion(look.shades[n], face == Face::Up ? depthAt(corner) : 1);
         }
-        if (options_.wavy && face == Face::Up) markShore(look, inChunk(pos));
+        if (options_.wavy && face == Face::Up) survey_.markShore(look.shades, inChunk(pos));
         return look;
       };
       const auto emit = [&](const BlockBox& box, const FaceLook& look) {
         QuadSketch sketch = sketchOf(box, face, look);
-        dipWater(sketch, inChunk(box.min), face);
-        addBlended(sketch);
+        lowerToSurface(sketch, blocks_, inChunk(box.min));
+        quads_.addBlended(sketch.pack());
       };
-      if (blended_.level && !options_.wavy) {
+      if (level_ && !options_.wavy) {
         mergeFaces(exposed[indexOf(face)], face, lookAt, emit);
       } else {
         forEachMember(exposed[indexOf(face)], [&](BlockPos pos) { emit({pos, pos}, lookAt(pos)); });
       }
-    }
-  }
-
-  /// Marks the corners of a top face at which open water and an opaque block lie side by side.
-  void markShore(FaceLook& look, const BlockPos& pos) const {
-    for (int n = 0; n < 4; ++n) {
-      const WideRow pair = WideRow{3} << (pos.x + (n & 1) + kMargin - 1);
-      WideRow surface = 0;
-      WideRow land = 0;
-      for (const int z : {pos.z + (n >> 1) - 1, pos.z + (n >> 1)}) {
-        surface |= water_.row(pos.y, z) & ~water_.row(pos.y + 1, z);
-        land |= opaque_.row(pos.y, z);
-      }
-      look.shades[n] = withShore(look.shades[n], (surface & pair) != 0 && (land & pair) != 0);
     }
   }
 
@@ -203,30 +188,34 @@ class ChunkMesher {
     return steps;
   }
 
-  /// Lowers the edges that lie on the water's own surface, or on that of the water it falls into.
-  void dipWater(QuadSketch& sketch, const BlockPos& pos, Face face) const {
-    if (face == Face::Down) return;
-    const BlockPos up = normalOf(Face::Up);
-    const bool surface = dipsBeneath(blocks_.at(pos + up));
-    const bool falls = face == Face::Up || water_.has(pos + normalOf(face) - up);
-    for (int n = 0; n < 4; ++n)
-      if ((n & 2) != 0 ? surface : falls) sketch.corners[n].y -= kWaterDip;
+  void addThinLava() {
+    const auto isThinLava = [](Block block) {
+      return formOf(block) == Form::Lava && isThin(block);
+    };
+    if (!section_->contains(isThinLava)) return;
+    forEachMember(section_->where(isThinLava), [&](const BlockPos& local) {
+      const BlockPos pos = inChunk(local);
+      for (const Face face : kFaces) {
+        const Block next = blocks_.at(pos + normalOf(face));
+        if (face == Face::Up ? formOf(next) == Form::Lava : isOpaque(next)) continue;
+        QuadSketch sketch =
+            sketchOf({local, local}, face, {Block::Lava, smooth_.across(pos, face)});
+        lowerToSurface(sketch, blocks_, pos);
+        quads_.add(Batch::Spills, Face::Up, sketch.pack(), pos);
+      }
+    });
   }
 
   void addGlass(const PaddedBits& opaque) {
-    const Exposed exposed = exposedFaces(section_->where(hasForm<Form::Glass>), opaque);
+    const Exposed exposed = exposedFaces(section_->where(hasForm<Form::Glass>), opaque, baseY_);
     prepare(exposed);
     for (const Face face : kFaces) {
       forEachMember(exposed[indexOf(face)], [&](const BlockPos& pos) {
         const Block block = section_->at(pos.x, pos.y, pos.z);
         if (blocks_.at(inChunk(pos) + normalOf(face)) == block) return;
-        addBlended(sketchOf({pos, pos}, face, {block, smooth_.corners(pos, face)}));
+        quads_.addBlended(sketchOf({pos, pos}, face, {block, cornersOf(pos, face)}).pack());
       });
     }
-  }
-
-  void addBlended(const QuadSketch& sketch) {
-    blended_.bounds.add(blended_.quads.emplace_back(sketch.pack()));
   }
 
   void addPlants() {
@@ -235,7 +224,7 @@ class ChunkMesher {
       FaceLook look{section_->at(pos.x, pos.y, pos.z)};
       look.shades.fill(smooth_.inside(pos));
       QuadSketch sketch = sketchOf({pos, pos}, Face::Up, look);
-      const auto add = [&] { partAt(pos).add(Batch::Plants, Face::Up, sketch.pack()); };
+      const auto add = [&] { quads_.add(Batch::Plants, Face::Up, sketch.pack(), inChunk(pos)); };
       const auto chance = static_cast<int>(hashOf(0, pos.x, pos.z) & 0xffff);
 
       if (formOf(look.block) == Form::Pad) {
@@ -259,54 +248,34 @@ class ChunkMesher {
   }
 
   QuadSketch sketchOf(const BlockBox& box, Face face, const FaceLook& look) const {
-    QuadSketch sketch{.shades = look.shades,
-                      .layer = layerOf(look.block, pictureFor(look.block, face, look.riser)),
-                      .riser = look.riser};
-    sketch.placeOn(face, inChunk(box.min) * kSixteenths, (inChunk(box.max) + 1) * kSixteenths);
-    if (isPaint(look.block))
-      sketch.tints.fill(colourOfPaint(look.block));
-    else if (const Tint tint = typeOf(look.block).tint; tint != Tint::None)
-      for (int n = 0; n < 4; ++n) sketch.tints[n] = tintAt(tint, sketch.corners[n]);
+    QuadSketch sketch =
+        survey_.sketch(look.block, face, spaceOf({inChunk(box.min), inChunk(box.max)}), look.riser);
+    sketch.shades = look.shades;
     return sketch;
   }
 
-  Rgb tintAt(Tint tint, const glm::ivec3& point) const {
-    const auto& corners = cornerTints_[static_cast<int>(tint)];
-    const glm::vec3 share = glm::vec3{point} * (1.F / (kChunkWidth * kSixteenths));
-    return Rgb::of(glm::mix(glm::mix(corners[0], corners[1], share.x),
-                            glm::mix(corners[2], corners[3], share.x), share.z));
-  }
-
-  CornerColours cornerTints() const {
-    CornerColours colours;
-    for (std::size_t tint = 0; tint < colours.size(); ++tint)
-      for (int n = 0; n < 4; ++n)
-        colours[tint][n] = blocks_.centre().tints()[n].of(static_cast<Tint>(tint));
-    return colours;
-  }
-
-  /// The part for what is seen from this open block.
-  PartBuilder& partAt(const BlockPos& pos) {
-    const bool sunlit = (light_.sunlit(baseY_ + pos.y, pos.z) >> (pos.x + kMargin) & 1) != 0;
-    return sunlit ? outdoors_ : cave_;
+  Shades cornersOf(const BlockPos& pos, Face face) {
+    return partitioned_ ? smooth_.across(inChunk(pos) + normalOf(face), face)
+                        : smooth_.corners(pos, face);
   }
 
   BlockPos inChunk(const BlockPos& pos) const { return {pos.x, pos.y + baseY_, pos.z}; }
 
   const MeshOptions options_;
-  const Neighbourhood& blocks_;
-  const LightField& light_;
-  const WideBits opaque_;
-  const WideBits leaves_;
-  const WideBits water_;
-  const CornerColours cornerTints_ = cornerTints();
-  SmoothLight smooth_;
+  ChunkSurvey survey_;
+  ChunkQuads quads_;
+  ShapeMesher shapes_{survey_, quads_};
+  const Neighbourhood& blocks_ = survey_.blocks;
+  const LightField& light_ = survey_.light;
+  const WideBits& opaque_ = survey_.opaque;
+  const WideBits& leaves_ = survey_.leaves;
+  const WideBits& water_ = survey_.water;
+  SmoothLight& smooth_ = survey_.smooth;
 
   const Section* section_ = nullptr;
   int baseY_ = 0;
-  PartBuilder outdoors_;
-  PartBuilder cave_;
-  BlendedQuads blended_;
+  bool level_ = true;
+  bool partitioned_ = false;
 };
 
 }  // namespace

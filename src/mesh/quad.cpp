@@ -8,7 +8,7 @@ Quad QuadSketch::pack() const {
   const std::array<std::uint32_t, 4> round{0, mirrored ? 2U : 1U, 3, mirrored ? 1U : 2U};
 
   // Splitting between the two least occluded corners keeps a dark corner from streaking.
-  const auto occlusion = [&](int n) { return static_cast<int>(shades[n]) >> kOcclusionShift & 3; };
+  const auto occlusion = [&](int n) { return occlusionOf(shades[n]); };
   const int first = occlusion(0) + occlusion(3) > occlusion(1) + occlusion(2) ? 1 : 0;
 
   const auto common = static_cast<std::uint32_t>(facing << 20 | static_cast<int>(layer) << 23);

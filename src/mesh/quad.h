@@ -3,6 +3,9 @@
 #include <array>
 #include <cstdint>
 
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
 #include "core/colour.h"
 #include "core/coordinates.h"
 #include "voxel/shape.h"
@@ -31,6 +34,22 @@ constexpr Shade withOcclusion(Shade shade, std::uint32_t occlusion) {
 
 constexpr Shade withShore(Shade shade, bool shore) {
   return Shade{static_cast<std::uint32_t>(shade) | (shore ? 1U << kShoreShift : 0)};
+}
+
+/// By corner.
+using Shades = std::array<Shade, 4>;
+
+/// By Channel.
+inline glm::uvec4 lightSumsOf(Shade shade) {
+  return glm::uvec4{static_cast<std::uint32_t>(shade)} >>
+             glm::uvec4{0, 1, 2, 3} * unsigned{kLightSumBits} &
+         ((1U << kLightSumBits) - 1);
+}
+constexpr std::uint32_t samplesOf(Shade shade) {
+  return (static_cast<std::uint32_t>(shade) >> kSamplesShift & 3) + 1;
+}
+constexpr std::uint32_t occlusionOf(Shade shade) {
+  return static_cast<std::uint32_t>(shade) >> kOcclusionShift & 3;
 }
 
 /// Water that is at least this deep is drawn one step more opaque; past the last, wholly so.
@@ -65,7 +84,7 @@ struct QuadSketch {
   static constexpr int kCrossed = 6;
 
   std::array<glm::ivec3, 4> corners{};  ///< In sixteenths.
-  std::array<Shade, 4> shades{};
+  Shades shades{};
   std::array<Rgb, 4> tints{};
   TextureLayer layer{};
   int facing = kCrossed;  ///< Or the index of a Face.
@@ -91,6 +110,17 @@ struct QuadSketch {
 /// The side whose picture a face shows. Turf grows over the steps of a slope.
 inline Face pictureFor(Block block, Face face, bool riser) {
   return riser && (block == Block::GrassBlock || block == Block::Podzol) ? Face::Up : face;
+}
+
+/// The grain of a log runs along it.
+inline int turnsOf(Block block, Face face) {
+  return shapeOf(block) == Shape::Pillar && poseOf(block).axis == axesOf(face).u ? 1 : 0;
+}
+
+/// A fitting has no colour. In its place a vertex holds a point of the picture, and whether it
+/// glows.
+inline Rgb fittingTint(const glm::ivec2& texel, bool glows) {
+  return Rgb::hex(texel.x << 19 | texel.y << 10 | (glows ? 255 : 0));
 }
 
 inline glm::ivec3 positionOf(const Vertex& vertex) {

@@ -49,6 +49,30 @@ void SmoothLight::prepareRow(int y, int z) {
   }
 }
 
+Shades SmoothLight::across(const BlockPos& front, Face face) {
+  const auto cellAt = [&](const BlockPos& pos) {
+    const BlockPos local{pos.x, pos.y - baseY_, pos.z};
+    const int row = (local.y + 1) * kLayerRows + local.z + 1;
+    if (!expanded_[row]) expandRow(local.y, local.z);
+    expanded_[row] = true;
+    return cells_[indexOf(local)];
+  };
+  const auto beyond = [&](const BlockPos& pos, Face side) {
+    return light_.partitions.closes(pos, side) ? 0 : cellAt(pos + normalOf(side));
+  };
+  Shades shades;
+  for (int n = 0; n < 4; ++n) {
+    const Face u = faceAlong(axesOf(face).u, (n & 1) != 0);
+    const Face v = faceAlong(axesOf(face).v, (n & 2) != 0);
+    const Cell alongU = beyond(front, u);
+    const Cell alongV = beyond(front, v);
+    const Cell diagonal = (alongU != 0 ? beyond(front + normalOf(u), v) : 0) |
+                          (alongV != 0 ? beyond(front + normalOf(v), u) : 0);
+    shades[n] = shadeOfSum(cellAt(front) + alongU + alongV + diagonal);
+  }
+  return shades;
+}
+
 void SmoothLight::expandRow(int y, int z) {
   constexpr int kMostPlanes = 2 + kChannels.size() * kLightBits;
   std::array<WideRow, kMostPlanes> planes;

@@ -37,6 +37,10 @@ class SmoothLight {
     return {corner(-u, -v), corner(u, -v), corner(-u, v), corner(u, v)};
   }
 
+  /// The same for a face that looks into, or lies within, the cell `front` of the chunk. It readies
+  /// its own rows, and takes no light from beyond a partition.
+  Shades across(const BlockPos& front, Face face);
+
   /// The light within one block, with no occlusion. An opaque block is dark.
   Shade inside(const BlockPos& pos) const { return shadeOf(cells_[indexOf(pos)] & kSums, 1, 0); }
 

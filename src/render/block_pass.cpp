@@ -18,9 +18,13 @@ const Program& BlockPass::use(const Frame& frame, Shader plain, Shader rich) {
 std::size_t BlockPass::drawCutouts(const Frame& frame, const DrawList& list) {
   const Program& cutout = use(frame, Shader::Cutout, Shader::RichCutout);
   glDisable(GL_CULL_FACE);
-  const std::size_t quads = draw(frame, list, cutout, Batch::Plants, {.to = frame.quality.plants});
+  std::size_t quads = draw(frame, list, cutout, Batch::Plants, {.to = frame.quality.plants});
   glEnable(GL_CULL_FACE);
-  return quads + draw(frame, list, cutout, Batch::Leaves, {.to = frame.quality.leafHoles});
+  quads += draw(frame, list, cutout, Batch::Leaves, {.to = frame.quality.leafHoles});
+  glUniform1i(cutout.uniform("fitted"), GL_TRUE);
+  quads += draw(frame, list, cutout, Batch::Fittings, {});
+  glUniform1i(cutout.uniform("fitted"), GL_FALSE);
+  return quads;
 }
 
 std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
@@ -28,31 +32,32 @@ std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
   const int textured =
       frame.quality.isRich() ? Band{}.to : kTexturedReach * frame.quality.tileDistance;
   const int holes = std::min(frame.quality.leafHoles, textured);
-  const Program& matte = use(frame, Shader::Matte, Shader::RichOpaque);
-  const GLint layerOffset = matte.uniform("layerOffset");
-  glUniform1f(layerOffset, 1);
-  std::size_t quads = draw(frame, list, matte, Batch::Leaves, {holes, textured});
-  glUniform1f(layerOffset, 0);
-  quads += draw(frame, list, matte, Batch::Core, {.to = holes});
-  for (const Batch batch : {Batch::Matte, Batch::Skirt, Batch::Footing})
-    quads += draw(frame, list, matte, batch, {.to = textured});
-  if (!frame.quality.isRich()) {
-    const Program& distant = shaders_.use(Shader::Distant);
-    glUniform1f(distant.uniform("layerOffset"), 1);
-    quads += draw(frame, list, distant, Batch::Leaves, {.from = textured});
-    glUniform1f(distant.uniform("layerOffset"), 0);
+  const auto drawMatte = [&](const Program& program, Band band) {
+    const GLint layerOffset = program.uniform("layerOffset");
+    glUniform1f(layerOffset, 1);
+    std::size_t quads =
+        draw(frame, list, program, Batch::Leaves, {std::max(holes, band.from), band.to});
+    glUniform1f(layerOffset, 0);
+    if (band.from < holes) quads += draw(frame, list, program, Batch::Core, {band.from, holes});
     for (const Batch batch : {Batch::Matte, Batch::Skirt, Batch::Footing})
-      quads += draw(frame, list, distant, batch, {.from = textured});
-  }
+      quads += draw(frame, list, program, batch, band);
+    return quads;
+  };
+  std::size_t quads = drawMatte(use(frame, Shader::Matte, Shader::RichOpaque), {.to = textured});
+  if (!frame.quality.isRich())
+    quads += drawMatte(shaders_.use(Shader::Distant), {.from = textured});
 
   const Program& lustrous = use(frame, Shader::Lustrous, Shader::RichOpaque);
-  return quads + draw(frame, list, lustrous, Batch::Lustrous, {});
+  for (const Batch batch : {Batch::Lustrous, Batch::Spills})
+    quads += draw(frame, list, lustrous, batch, {});
+  return quads;
 }
 
 std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Program& program,
                             Batch batch, Band band) {
   const GLint origin = program.uniform("origin");
-  const bool everyFacing = batch == Batch::Plants || !frame.inspection.facingCulling;
+  const bool everyFacing =
+      batch == Batch::Plants || batch == Batch::Spills || !frame.inspection.facingCulling;
   std::size_t quads = 0;
   for (const DrawList::Blocks& mesh : list.blocks) {
     for (const auto& [part, box, skirts, footings] : list.partsOf(mesh)) {

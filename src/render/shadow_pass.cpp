@@ -143,7 +143,7 @@ std::size_t ShadowPass::drawCasters(int n, const Frame& frame, const Daylight& d
       tile.relief->drawSheet(piece.part);
     }
   };
-  cast(Shader::Shadow, {Batch::Matte, Batch::Lustrous}, true);
+  cast(Shader::Shadow, {Batch::Matte, Batch::Lustrous, Batch::Fittings}, true);
   cast(Shader::Dapple, {Batch::Leaves}, false);
   glDisable(GL_DEPTH_CLAMP);
   return quads;

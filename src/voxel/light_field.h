@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "voxel/neighbourhood.h"
+#include "voxel/partitions.h"
 
 namespace farfell {
 
@@ -21,6 +21,8 @@ struct LightField {
   /// By height. A layer that is missing is dark.
   using Layers = std::vector<std::unique_ptr<LightLayer>>;
   std::array<Layers, kChannels.size()> channels;
+  /// The sides that daylight did not cross, which smoothing must not carry it across either.
+  Partitions partitions;
 
   const LightLayer* layer(Channel channel, int y) const {
     const Layers& layers = channels[indexOf(channel)];

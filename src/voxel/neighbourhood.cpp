@@ -2,6 +2,14 @@
 
 namespace farfell {
 
+void WideBits::insert(const BlockPos& pos) {
+  const std::size_t section = pos.y / kSectionHeight;
+  sections_.resize(std::max(sections_.size(), section + 1));
+  auto& layers = sections_[section];
+  if (!layers) layers = std::make_unique<std::array<WideLayer, kSectionHeight>>();
+  (*layers)[pos.y % kSectionHeight][pos.z + kMargin] |= WideRow{1} << (pos.x + kMargin);
+}
+
 Neighbourhood::Neighbourhood(ChunkPos centre, const Source& chunkAt) {
   for (int i = 0; i < 9; ++i) chunks_[i] = chunkAt(centre.offset(i % 3 - 1, i / 3 - 1));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -36,11 +37,29 @@ class WideBits {
   WideRow row(int y, int z) const { return layer(y)[z + kMargin]; }
   bool has(const BlockPos& pos) const { return (row(pos.y, pos.z) >> (pos.x + kMargin) & 1) != 0; }
 
+  /// Whether a position could be a member.
+  static bool reaches(const BlockPos& pos) {
+    return pos.y >= 0 && std::min(pos.x, pos.z) >= -kMargin &&
+           std::max(pos.x, pos.z) < kChunkWidth + kMargin;
+  }
+  void insert(const BlockPos& pos);
+  void forEach(auto&& visit) const {
+    for (int y = 0; y < std::ssize(sections_) * kSectionHeight; ++y)
+      for (int z = -kMargin; z < kChunkWidth + kMargin && anyNear(y); ++z)
+        for (WideRow left = row(y, z); left != 0; left &= left - 1)
+          visit(BlockPos{std::countr_zero(left) - kMargin, y, z});
+  }
+
  private:
   friend class Neighbourhood;
   static constexpr WideLayer kNothing{};
   std::vector<std::unique_ptr<std::array<WideLayer, kSectionHeight>>> sections_;
 };
+
+template <Form Wanted>
+bool hasForm(Block block) {
+  return formOf(block) == Wanted;
+}
 
 /// An immutable snapshot of a chunk and its eight neighbours, which any thread may read.
 class Neighbourhood {
