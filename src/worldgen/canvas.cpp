@@ -45,8 +45,8 @@ Canvas::Canvas(ChunkPos pos, std::vector<Ground> grounds, int height)
     const int rockTop = top - 1 - soil.depth;
     const int crust = soil.rock == Block::Terracotta ? std::max(kCrust, top - kSeaLevel) : kCrust;
     const int stoneTop = soil.rock == Block::Stone ? rockTop : top - crust;
-    strata.deepTop[i] =
-        static_cast<std::int16_t>(kDeepslateTop + std::clamp(here.patch * 2, -4.F, 4.F));
+    const auto deepTop = static_cast<int>(kDeepslateTop + std::clamp(here.patch * 2, -4.F, 4.F));
+    strata.deepTop[i] = static_cast<std::int16_t>(std::min(deepTop, rockTop));
     strata.stoneTop[i] = static_cast<std::int16_t>(stoneTop);
     strata.rockTop[i] = static_cast<std::int16_t>(rockTop);
     strata.top[i] = static_cast<std::int16_t>(top);

@@ -36,6 +36,11 @@ class Caves::Digger {
     });
   }
 
+  /// Caves are planned for the land that the seed gives, and must not mark the face of any other.
+  bool isSpared(const BlockPos& pos) const {
+    return !canvas.ground(pos.x, pos.z).isNatural() && !isBuried(pos);
+  }
+
   /// May break the surface.
   void open(const BlockPos& pos) {
     const Dam& dam = dams_[cellIndex(pos.x, 0, pos.z)];
@@ -68,8 +73,9 @@ class Caves::Digger {
         if (bore.role == role) work(bore);
     };
     const auto hollow = [&](const Warren::Bore& bore) {
-      inBall(bore.centre, bore.radius,
-             [&](const BlockPos& pos) { bore.role == Mouth ? open(pos) : dig(pos); });
+      inBall(bore.centre, bore.radius, [&](const BlockPos& pos) {
+        bore.role == Mouth && !isSpared(pos) ? open(pos) : dig(pos);
+      });
     };
     const auto pave = [&](const Warren::Bore& bore) {
       inBall(bore.centre - glm::vec3{0, bore.radius + 1, 0}, 2.4F, [&](const BlockPos& pos) {
@@ -191,6 +197,7 @@ void Caves::cutPassages(Digger& digger) const {
   constexpr float kRoom = 2.25F;
   const Canvas& canvas = digger.canvas;
   const int top = std::min(canvas.highestTop() - kRoof, kHighestCave);
+  if (top < kLowestCave) return;
   const NoiseVolume sheets{sheets_, canvas.pos(), kLowestCave, top};
   const NoiseVolume veils{veils_, canvas.pos(), kLowestCave, top};
   const NoiseVolume rooms{rooms_, canvas.pos(), kLowestCave, top};
@@ -247,8 +254,11 @@ void Caves::cutCavern(Digger& digger, const Warren& warren) const {
         digger.dig({column.x, y, column.z});
       // Lava lights only what is near it, so the tips of the stalactites light the dome.
       const int tip = static_cast<int>(std::max(roof[i], floor[i]));
-      for (int y = tip; spike[i] > 0.66F && y < tip + 3; ++y)
-        if (Block& block = digger.canvas.at(column.x, y, column.z); isSolid(block)) block = crystal;
+      for (int y = tip; spike[i] > 0.66F && y < tip + 3; ++y) {
+        const BlockPos pos{column.x, y, column.z};
+        if (!digger.isSpared(pos) && isSolid(digger.canvas.at(pos)))
+          digger.canvas.at(pos) = crystal;
+      }
     }
   });
 }

@@ -5,10 +5,17 @@
 
 namespace farfell {
 
-Generator::Generator(Seed seed) : layers_(std::make_unique<const Layers>(seed)) {}
-Generator::~Generator() = default;
+Generator::Generator(Seed seed) : layers_(std::make_shared<const Layers>(seed)) {}
 
-Seed Generator::seed() const { return layers_->seed; }
+Generator Generator::with(std::vector<LandPatch> patches) const {
+  Generator patched = *this;
+  patched.layers_ = std::make_shared<const Layers>(layers_->nature, std::move(patches));
+  return patched;
+}
+
+Seed Generator::seed() const { return layers_->nature->seed; }
+
+const std::vector<LandPatch>& Generator::patches() const { return layers_->patches; }
 
 Chunk Generator::chunk(ChunkPos pos) const { return layers_->chunk(pos); }
 

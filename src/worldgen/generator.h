@@ -8,6 +8,7 @@
 #include "voxel/chunk.h"
 #include "voxel/surface_column.h"
 #include "worldgen/feature.h"
+#include "worldgen/land_patch.h"
 
 namespace farfell {
 
@@ -19,13 +20,18 @@ struct Spot {
   double yaw = 0;  ///< Degrees clockwise from north.
 };
 
-/// The untouched world: a pure function of seed and position. Any thread may call it at any time.
+/// The untouched world: a pure function of seed, patches and position. Any thread may call it at
+/// any time. Copies are cheap, and share their caches.
 class Generator {
  public:
   explicit Generator(Seed seed);
-  ~Generator();
+
+  /// The same seed with these patches, in place of any that it has. Later ones lie over earlier
+  /// ones, margins and all. Each must fit the world, as those from LandPatch::at() do.
+  Generator with(std::vector<LandPatch> patches) const;
 
   Seed seed() const;
+  const std::vector<LandPatch>& patches() const;
 
   Chunk chunk(ChunkPos pos) const;
 
@@ -43,7 +49,7 @@ class Generator {
   static constexpr int kSearchRadius = 24'000;
 
  private:
-  std::unique_ptr<const Layers> layers_;
+  std::shared_ptr<const Layers> layers_;
 };
 
 }  // namespace farfell

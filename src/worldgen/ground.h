@@ -10,6 +10,10 @@ namespace farfell {
 struct Ground {
   static constexpr float kFarFromRivers = 1000;
   static constexpr float kAlcove = 6.5F;
+  static constexpr float kSnowLine = 304;  ///< In a mild climate.
+
+  /// What set the height: the seed, the blend around a LandPatch, or the patch itself.
+  enum class Origin : std::uint8_t { Natural, Margin, Patch };
 
   float height = 0;  ///< Of the surface, unrounded.
   float slope = 0;   ///< Rise a block.
@@ -19,14 +23,18 @@ struct Ground {
   Biome lowland = Biome::Meadow;  ///< What the climate would make of this place were it flat.
   bool sheer = false;             ///< There may be cliffs here.
   bool waterfall = false;
-  bool glade = false;  ///< Trees keep back from here, so that a waterfall can be seen.
+  bool glade = false;  ///< Trees keep back from here, so that a waterfall or a patch can be seen.
+  Origin origin = Origin::Natural;
+  Block coat = Block::Air;  ///< The top block, if a patch has chosen it.
 
   float warmth = 0;  ///< At sea level.
   float moisture = 0;
-  float inland = 0;  ///< 0 at the shore, 1 about a kilometre from it, and negative at sea.
-  float massif = 0;  ///< Blocks of the height that are mountain.
-  float ash = 0;     ///< From 0 outside the ashlands to 1 well inside.
-  float crease = 0;  ///< -1 in a gully and 1 on a crest.
+  float chill = 0;      ///< Blocks by which the snow line is lower than the warmth would have it.
+  float steepness = 1;  ///< How much of the slope counts against soil.
+  float inland = 0;     ///< 0 at the shore, 1 about a kilometre from it, and negative at sea.
+  float massif = 0;     ///< Blocks of the height that are mountain.
+  float ash = 0;        ///< From 0 outside the ashlands to 1 well inside.
+  float crease = 0;     ///< -1 in a gully and 1 on a crest.
   float bank = kFarFromRivers;  ///< Blocks to the edge of a river or lake; negative within it.
   /// From 0 to 1: how deeply 3D noise may cut ledges into a slope, and hollows under a cliff.
   float ledges = 0;
@@ -41,9 +49,12 @@ struct Ground {
 
   /// The lowest Y that is not ground.
   int top() const { return static_cast<int>(height); }
+  bool isNatural() const { return origin == Origin::Natural; }
   bool isWet() const { return fluidTop > top(); }
   /// Blocks above the line of lasting snow; negative below it.
-  float aboveSnow() const { return height - (304 + warmth * 36 + grove * 7 + patch * 3); }
+  float aboveSnow() const {
+    return height - (kSnowLine - chill + warmth * 36 + grove * 7 + patch * 3);
+  }
 };
 
 }  // namespace farfell

@@ -68,7 +68,7 @@ std::optional<Landmark> Landmarks::plan(ColumnPos square) const {
         ColumnPos{square.x + kMargin + random.below(room), square.z + kMargin + random.below(room)};
     columns.insert(columns.end(), {{x, z}, {x - out, z}, {x + out, z}, {x, z - out}, {x, z + out}});
   }
-  const std::vector<Ground> grounds = surface_.glance(columns);
+  const std::vector<Ground> grounds = natural_.glance(columns);
 
   // The highest site is seen from furthest.
   const auto bestFor = [&](const Needs& needs) {
@@ -95,7 +95,10 @@ std::optional<Landmark> Landmarks::plan(ColumnPos square) const {
 }
 
 std::optional<Landmark> Landmarks::in(ColumnPos square) const {
-  return *sites_.get(square, [&] { return plan(square); });
+  return *sites_.get(square, [&] {
+    const std::optional<Landmark> landmark = plan(square);
+    return landmark && surface_.isNatural(landmark->clearing) ? landmark : std::nullopt;
+  });
 }
 
 std::vector<Landmark> Landmarks::near(const Grid& grid) const {

@@ -26,8 +26,9 @@ class Landmarks {
     std::shared_ptr<const Model> owner;
   };
 
-  Landmarks(Key key, const Surface& surface, const Nursery& nursery)
-      : key_(key), surface_(surface), nursery_(nursery) {}
+  /// Sites are chosen on the `natural` surface, and given up where `surface` differs from it.
+  Landmarks(Key key, const Surface& natural, const Surface& surface, const Nursery& nursery)
+      : key_(key), natural_(natural), surface_(surface), nursery_(nursery) {}
 
   std::optional<Landmark> in(ColumnPos square) const;
   /// Those whose clearings reach into the cells of a grid.
@@ -40,6 +41,7 @@ class Landmarks {
   std::optional<Landmark> plan(ColumnPos square) const;
 
   Key key_;
+  const Surface& natural_;
   const Surface& surface_;
   const Nursery& nursery_;
   PlanCache<std::optional<Landmark>> sites_{4096};

@@ -18,10 +18,10 @@ Chunk Layers::chunk(ChunkPos pos) const {
     height = std::max(height, figure.foot.y + figure.model->height());
 
   Canvas canvas{pos, surface.over(Canvas::gridOf(pos)), height};
-  seedOres(key / "ores", canvas);
-  caves.carve(canvas);
+  seedOres(nature->key / "ores", canvas);
+  nature->caves.carve(canvas);
   for (const Figure& figure : figures) figure.stamp(canvas);
-  undergrowth.sow(canvas);
+  nature->undergrowth.sow(canvas);
 
   const auto corner = [&](int x, int z) { return tintsOf(canvas.ground(x, z)); };
   return {canvas.blocks(),

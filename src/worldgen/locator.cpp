@@ -74,14 +74,15 @@ class Locator {
       case Feature::Volcano:
         return nearest(kRegions, [&](ColumnPos region) {
           if (const std::optional<Volcano> volcano =
-                  *layers_.surface.relief().volcanoes().in(region))
+                  *layers_.surface.relief().volcanoes().in(region);
+              volcano && layers_.surface.isNatural({volcano->centre, 60}))
             offer(facing(volcano->centre, volcano->radius));
         });
       case Feature::Cave:
       case Feature::Cavern:
         return nearest(Tunnels::kSquares, [&](ColumnPos square) {
           const auto warren = layers_.tunnels.in(square);
-          if (warren->bores.empty()) return;
+          if (warren->bores.empty() || !layers_.surface.isNatural(warren->mouth)) return;
           offer(feature == Feature::Cave
                     ? Sight{columnOf(warren->entrance), warren->mouth.centre, warren->entrance.y}
                     : Sight{columnOf(warren->landing), warren->cavern, warren->landing.y});

@@ -25,6 +25,13 @@ Field cone(const Volcanoes::Sample& volcano, const Field& distance) {
 
 }  // namespace
 
+void nameBiome(Ground& ground) {
+  ground.biome = ground.lowland = lowlandOf(ground.warmth, ground.moisture);
+  if (ground.massif > 48) ground.biome = Biome::Mountains;
+  if (ground.ash + ground.patch * 0.07F > 0.4F) ground.biome = Biome::Ashlands;
+  if (ground.isWet() && ground.inland < 0) ground.biome = Biome::Ocean;
+}
+
 /// What the steps of sample() hand to each other. Heights are above the sea.
 ///
 /// A step is skipped when no point needs it, so at a point that does not, it must change nothing:
@@ -96,10 +103,7 @@ void Relief::sample(const Points2& points, int stride, std::span<Ground> grounds
               .patch = batch.patch[i],
               .grove = batch.grove[i],
               .flavour = batch.flavour[i]};
-    ground.biome = ground.lowland = lowlandOf(ground.warmth, ground.moisture);
-    if (ground.massif > 48) ground.biome = Biome::Mountains;
-    if (ground.ash + ground.patch * 0.07F > 0.4F) ground.biome = Biome::Ashlands;
-    if (ground.isWet() && ground.inland < 0) ground.biome = Biome::Ocean;
+    nameBiome(ground);
     if (batch.lavaTop[i] > 0) {
       ground.fluid = Block::Lava;
       ground.fluidTop = static_cast<std::int16_t>(kSea + batch.lavaTop[i]);

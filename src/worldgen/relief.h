@@ -9,6 +9,9 @@
 
 namespace farfell {
 
+/// Sets the biome and the lowland from the rest of a ground, as if it had no river.
+void nameBiome(Ground& ground);
+
 /// The land before rivers cut it: sea beds, coasts, lowlands, mountains and volcanoes.
 class Relief {
  public:

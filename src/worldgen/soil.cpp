@@ -78,13 +78,17 @@ Soil mountain(const Ground& ground, float slope) {
 }  // namespace
 
 Soil soilOf(const Ground& ground, int stride) {
+  // A coat is thick enough that slopes show it from the side too.
+  if (ground.coat != Air) return {ground.coat, ground.coat, 6 + static_cast<int>(ground.slope * 2)};
   // Samples far apart miss the steepest parts of a slope.
-  const float slope = ground.slope * (1 + static_cast<float>(std::min(stride - 1, 100)) / 180);
+  const float slope =
+      ground.slope * ground.steepness * (1 + static_cast<float>(std::min(stride - 1, 100)) / 180);
   if (ground.biome == Biome::Ashlands) return ashlands(ground, slope);
   if (ground.isWet()) return seaBed(ground, slope);
 
-  const bool beach = ground.height < kSeaLevel + 2.2F + ground.patch * 0.3F &&
-                     ground.inland < 0.075F && ground.biome != Biome::Delta;
+  const float sea = ground.isNatural() ? kSeaLevel : ground.fluidTop;
+  const bool beach = ground.height < sea + 2.2F + ground.patch * 0.3F && ground.inland < 0.075F &&
+                     ground.biome != Biome::Delta;
   const bool bar = ground.bank < ground.grove * 2 + ground.patch;
   if ((beach || bar) && slope < 0.8F && ground.lowland != Biome::Tundra) {
     if (ground.lowland == Biome::Swamp) return all(Mud);
@@ -159,6 +163,7 @@ SurfaceColumn bareColumn(const Ground& ground, int stride) {
   // One band, picked by chance from the many that a cell spans, would show as a stripe down it.
   if (soil.rock == Terracotta && stride > 1 && ground.slope * static_cast<float>(stride) > 4)
     column.top = ground.top() / 12 % 2 == 0 ? Terracotta : OrangeTerracotta;
+  if (ground.coat != Air) column.cliff = ground.coat;
   if (ground.isWet()) {
     column.fluid = skinOf(ground);
     column.fluidTop = ground.fluidTop;

@@ -8,13 +8,24 @@ Ground settled(Ground ground, const Ground& west, const Ground& east, const Grou
                const Ground& south, int stride) {
   ground.slope = glm::length(glm::vec2{east.height - west.height, south.height - north.height}) /
                  static_cast<float>(2 * stride);
-  if (ground.isWet() || stride > 1) return ground;
+  if (stride > 1 || ground.origin == Ground::Origin::Patch) return ground;
+  // Only rivers may step down from one level to another.
+  const bool wet = ground.isWet();
+  if (wet && (ground.isNatural() || ground.bank < 0)) return ground;
   for (const Ground* beside : {&west, &east, &north, &south})
-    if (beside->isWet()) ground.height = std::max<float>(ground.height, beside->fluidTop);
+    if (beside->isWet() && (!wet || beside->fluidTop > ground.fluidTop))
+      ground.height = std::max<float>(ground.height, beside->fluidTop);
   return ground;
 }
 
 }  // namespace
+
+Surface Surface::with(std::span<const LandPatch> patches) const {
+  Surface patched = *this;
+  patched.grafts_.clear();
+  for (const LandPatch& patch : patches) patched.grafts_.emplace_back(key_ / "grafts", patch);
+  return patched;
+}
 
 std::vector<Ground> Surface::over(const Grid& grid) const {
   const Grid wide = widened(grid, 1);
@@ -47,10 +58,21 @@ std::vector<Ground> Surface::glance(std::span<const ColumnPos> columns, int stri
   std::vector<Ground> grounds(columns.size());
   inBatches(columns, [&](const Points2& points, std::size_t first, std::size_t count) {
     const std::span<Ground> batch = std::span{grounds}.subspan(first, count);
-    relief_.sample(points, stride, batch);
-    rivers_.carve(points, stride, batch);
+    relief().sample(points, stride, batch);
+    rivers().carve(points, stride, batch);
+    for (const Graft& graft : grafts_) graft.lay(points, stride, batch);
   });
   return grounds;
+}
+
+bool Surface::isNatural(const Clearing& clearing) const {
+  const auto radius = static_cast<int>(clearing.radius);
+  const auto isNear = [&](const Graft& graft) {
+    return graft.patch().reach().contains({clearing.centre.x, 0, clearing.centre.z});
+  };
+  return std::ranges::none_of(grafts_, isNear) ||
+         std::ranges::all_of(glance(columnsOf(widened({clearing.centre, radius / 3, 1, 1}, 3))),
+                             &Ground::isNatural);
 }
 
 }  // namespace farfell

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+
+#include "worldgen/graft.h"
 #include "worldgen/rivers.h"
 
 namespace farfell {
@@ -8,7 +11,10 @@ namespace farfell {
 /// A column's Ground depends only on where it is and on the stride.
 class Surface {
  public:
-  explicit Surface(Key key) : relief_(key / "relief"), rivers_(key / "rivers", relief_) {}
+  explicit Surface(Key key) : key_(key), seeded_(std::make_shared<const Seeded>(key)) {}
+
+  /// The same relief and rivers, with these patches laid over them in order.
+  Surface with(std::span<const LandPatch> patches) const;
 
   std::vector<Ground> over(const Grid& grid) const;
 
@@ -19,12 +25,23 @@ class Surface {
   /// Looks at no neighbours: slopes are left at 0, and the very edge of a bank may be too low.
   std::vector<Ground> glance(std::span<const ColumnPos> columns, int stride = 1) const;
 
-  const Relief& relief() const { return relief_; }
-  const Rivers& rivers() const { return rivers_; }
+  /// Whether patches have left the ground as it was in a clearing.
+  bool isNatural(const Clearing& clearing) const;
+
+  const Relief& relief() const { return seeded_->relief; }
+  const Rivers& rivers() const { return seeded_->rivers; }
 
  private:
-  Relief relief_;
-  Rivers rivers_;
+  struct Seeded {
+    explicit Seeded(Key key) : relief(key / "relief"), rivers(key / "rivers", relief) {}
+
+    Relief relief;
+    Rivers rivers;
+  };
+
+  Key key_;
+  std::shared_ptr<const Seeded> seeded_;
+  std::vector<Graft> grafts_;
 };
 
 }  // namespace farfell

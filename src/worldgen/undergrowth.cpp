@@ -73,7 +73,7 @@ void Undergrowth::sow(Canvas& canvas) const {
       const int x = column.x, z = column.z;
       const Ground& ground = canvas.ground(x, z);
       const int y = std::max<int>(ground.top(), ground.fluidTop);
-      if (canvas.at(x, y, z) != Air) continue;
+      if (y == kWorldHeight || ground.coat != Air || canvas.at(x, y, z) != Air) continue;
       const Plot plot{ground, key_.at(points.x[i], points.z[i]).unit(), bloom[i], hue[i]};
       const Block below = canvas.at(x, y - 1, z);
       const auto laps = [&](int east, int south) {
