@@ -26,7 +26,7 @@ class LandPatch {
     int depth = 0;
     /// Of each column, above the bottom of the lowest top block of them all.
     std::vector<std::uint16_t> levels{};
-    /// The top block of each column, or none at all for natural ground.
+    /// The top block of each column, or air for natural ground. Empty if all of it is natural.
     std::vector<Block> tops{};
     /// Blocks from the lowest top block up to the highest water. At 0 or less, all is dry.
     int sea = 0;

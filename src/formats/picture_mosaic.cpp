@@ -1,0 +1,60 @@
+#include "formats/picture_mosaic.h"
+
+#include <algorithm>
+
+namespace farfell {
+
+std::vector<Block> mosaicBlocks() {
+  std::vector<Block> blocks = plainCubes();
+  std::erase_if(blocks, [](Block block) {
+    const BlockType& type = typeOf(block);
+    return type.shape != Shape::Whole || type.shine.strength > 0 || block == Block::Bedrock;
+  });
+  return blocks;
+}
+
+Mosaic::Mosaic(const BlockColours& colours, Palette palette, Face side, bool dither)
+    : colours_(colours),
+      palette_(palette),
+      side_(side),
+      dither_(dither),
+      nearest_(colours, mosaicBlocks(), side),
+      known_(palette == Palette::Blocks ? 1 << 21 : 0) {}
+
+Block Mosaic::nearestTo(Rgb colour) {
+  if (palette_ == Palette::Paint) return paintOf(colour);
+  const glm::ivec3 cell = glm::ivec3{colour.r, colour.g, colour.b} / 2;
+  Block& block = known_[cell.r << 14 | cell.g << 7 | cell.b];
+  if (block == Block::Air) block = nearest_((glm::vec3{cell} * 2.F + 0.5F) / 255.F).block;
+  return block;
+}
+
+void Mosaic::lay(std::span<const glm::vec4> pixels, Block clear, std::span<Block> blocks) {
+  // A colour that no mix of blocks can make would otherwise run up a debt, and smear.
+  constexpr float kMostOwed = 0.12F;
+  const auto width = static_cast<int>(pixels.size());
+  std::swap(owed_, owedBelow_);
+  owed_.resize(width + 2, glm::vec3{0});
+  owedBelow_.assign(width + 2, glm::vec3{0});
+  step_ = -step_;
+  for (int x = step_ > 0 ? 0 : width - 1; x >= 0 && x < width; x += step_) {
+    if (pixels[x].a < 0.5F) {
+      blocks[x] = clear;
+      continue;
+    }
+    const glm::vec3 wanted = glm::vec3{pixels[x]} / pixels[x].a + owed_[x + 1];
+    const Block block = blocks[x] = nearestTo(Rgb::of(wanted));
+    if (!dither_) continue;
+    const glm::vec3 given = isPaint(block)      ? colourOfPaint(block).unit()
+                            : side_ == Face::Up ? colours_.top(block, {})
+                                                : colours_.side(block, {});
+    // Floyd and Steinberg's sixteenths.
+    const glm::vec3 error = glm::clamp(wanted - given, -kMostOwed, kMostOwed) / 16.F;
+    owed_[x + 1 + step_] += error * 7.F;
+    owedBelow_[x + 1 - step_] += error * 3.F;
+    owedBelow_[x + 1] += error * 5.F;
+    owedBelow_[x + 1 + step_] += error;
+  }
+}
+
+}  // namespace farfell
