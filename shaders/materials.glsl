@@ -10,9 +10,8 @@ struct Material {
 };
 
 Material materialOf(float layer) {
-  const float kFramesPerSecond = 8.0;
   vec4 surface = texelFetch(materials, ivec2(layer, 0), 0);
-  vec2 frames = texelFetch(materials, ivec2(layer, 1), 0).xy;
+  vec3 frames = texelFetch(materials, ivec2(layer, 1), 0).xyz;  // The first, how many, and how many a second.
   return Material(surface.x, surface.y, surface.z, surface.w > 0.0,
-                  frames.x + floor(mod(seconds * kFramesPerSecond, frames.y)));
+                  frames.x + floor(mod(seconds * frames.z, frames.y)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <vector>
 
 #include <glm/ext/vector_uint4_sized.hpp>
@@ -17,24 +18,47 @@ struct Picture {
 
   /// The next mipmap.
   Picture halved() const;
+  /// To a side that is a multiple of its own, with the texels kept sharp.
+  Picture enlarged(int to) const;
 };
 
-/// The pictures of textures/, as the texture array holds them. Needs no display.
+/// One picture, or the frames of an animation.
+struct Reel {
+  std::vector<Picture> frames;
+  float framesPerSecond = 1;
+};
+
+class ResourcePack;
+
+/// The pictures of textures/, as the texture array holds them: all of one size. Needs no display.
 ///
 /// Alpha is coverage for cut-outs and opacity for blended blocks. For opaque blocks it says where
 /// the tint applies.
 class BlockImages {
  public:
-  BlockImages();
+  /// The frames of all animations together, which leaves the array well within the 2,048 layers
+  /// that OpenGL 4.1 promises.
+  static constexpr int kMostMovingFrames = 1024;
+
+  BlockImages() { load(nullptr); }
+  /// Takes what it can from a Minecraft resource pack. Throws Failure if that is nothing.
+  explicit BlockImages(const std::filesystem::path& pack);
 
   /// One picture, or the frames of an animation.
   const std::vector<Picture>& frames(TextureLayer layer) const {
-    return layers_[static_cast<int>(layer)];
+    return layers_[static_cast<int>(layer)].frames;
+  }
+  float framesPerSecond(TextureLayer layer) const {
+    return layers_[static_cast<int>(layer)].framesPerSecond;
   }
   BlockColours colours() const;
 
  private:
-  std::vector<std::vector<Picture>> layers_;
+  /// Returns how many layers show something from the pack.
+  int load(ResourcePack* pack);
+
+  std::vector<Reel> layers_;
+  std::vector<BlockColours::Mean> means_;  ///< By layer.
 };
 
 /// The colour of one pixel of a block's filled layer, and how much of what is behind it hides.

@@ -28,9 +28,10 @@ BlockTextures::BlockTextures(const BlockImages& images, const Driver& driver)
     const BlockType& type = typeOf(uses[layer].block);
     const auto& frames = images.frames(static_cast<TextureLayer>(layer));
     const bool animated = frames.size() > 1;
-    table[layer] = {type.shine.strength, type.shine.exponent, type.glows() ? (animated ? 2 : 1) : 0,
-                    type.form == Form::Water};
-    table[uses.size() + layer] = {animated ? pictures.size() : layer, frames.size(), 0, 0};
+    table[layer] = {type.shine.strength, type.shine.exponent,
+                    type.glows() ? (type.form == Form::Lava ? 2 : 1) : 0, type.form == Form::Water};
+    table[uses.size() + layer] = {animated ? pictures.size() : layer, frames.size(),
+                                  images.framesPerSecond(static_cast<TextureLayer>(layer)), 0};
     pictures[layer] = frames.front();
     if (animated) pictures.insert(pictures.end(), frames.begin(), frames.end());
   }

@@ -23,6 +23,7 @@ void forEachSetting(auto& settings, auto&& visit) {
   visit("video/render_scale", settings.renderScale, Settings::kRenderScales);
   visit("video/vsync", settings.vsync);
   visit("video/minimap", settings.minimap);
+  visit("video/pack", settings.pack);
   visit("controls/sensitivity", settings.sensitivity, Settings::kSensitivities);
   visit("controls/invert_mouse", settings.invertMouse);
   visit("controls/toggle_sprint", settings.toggleSprint);

@@ -30,6 +30,7 @@ struct Settings {
   int renderScale = 100;  ///< Percent.
   bool vsync = true;
   bool minimap = true;
+  QString pack;  ///< The path of a resource pack, or nothing.
 
   int sensitivity = 100;  ///< Percent.
   bool invertMouse = false;

@@ -10,7 +10,9 @@
 #include <QSlider>
 #include <QTabWidget>
 #include <QTime>
+#include <utility>
 
+#include "core/error.h"
 #include "ui/key_settings.h"
 
 namespace farfell {
@@ -65,6 +67,7 @@ void SettingsScreen::addVideo(Preset suited) {
   addSlider("Render scale", Settings::kRenderScales, settings_.renderScale, "%");
   addSwitch("Wait for the monitor (vsync)", settings_.vsync);
   addSwitch("Show the minimap", settings_.minimap);
+  addPack();
 
   beginForm("Look");
   for (std::size_t n = 0; n < kFlourishNames.size(); ++n) {
@@ -77,6 +80,44 @@ void SettingsScreen::addVideo(Preset suited) {
     connect(presets, &QComboBox::activated, box, [box, chosen] { box->setCurrentIndex(chosen()); });
   }
   form_->setVerticalSpacing(5);
+}
+
+void SettingsScreen::addPack() {
+  auto* path = new QLineEdit{settings_.pack};
+  path->setPlaceholderText("The game's own textures");
+  auto* column = new QVBoxLayout;
+  column->setSpacing(8);
+  form_->addRow("Resource pack", column);
+  column->addWidget(path);
+  QBoxLayout& buttons = addRow(*column);
+  QLabel* refusal = addParagraph(*column, {}, Role::Warning);
+  refusal->hide();
+
+  const auto take = [=, this](const QString& chosen) {
+    path->setText(chosen);
+    refusal->hide();
+    const QString before = std::exchange(
+        settings_.pack, chosen.isEmpty() ? chosen : QFileInfo{chosen}.absoluteFilePath());
+    try {
+      changed_();
+    } catch (const Failure& failure) {
+      settings_.pack = before;
+      refusal->setText(sentence(failure.what()));
+      refusal->show();
+    }
+  };
+  const auto takeIfAny = [take](const QString& chosen) {
+    if (!chosen.isEmpty()) take(chosen);
+  };
+  connect(path, &QLineEdit::editingFinished, this, [=] { take(path->text().trimmed()); });
+  addButton(buttons, "Zip…", [=, this] {
+    takeIfAny(QFileDialog::getOpenFileName(this, "Resource pack", settings_.pack,
+                                           "Resource packs (*.zip pack.mcmeta);;All files (*)"));
+  });
+  addButton(buttons, "Folder…", [=, this] {
+    takeIfAny(QFileDialog::getExistingDirectory(this, "Resource pack", settings_.pack));
+  });
+  addButton(buttons, "Use none", [take] { take({}); });
 }
 
 void SettingsScreen::addControls() {

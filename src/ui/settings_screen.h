@@ -11,7 +11,8 @@ class QTabWidget;
 
 namespace farfell {
 
-/// Edits the settings in place, and calls `changed` after each edit.
+/// Edits the settings in place, and calls `changed` after each edit. That throws Failure to refuse
+/// a resource pack.
 class SettingsScreen : public Screen {
  public:
   SettingsScreen(Settings& settings, Game& game, Preset suited, std::function<void()> changed);
@@ -22,6 +23,7 @@ class SettingsScreen : public Screen {
   void addTab(const QString& title, QWidget* page);
   void beginForm(const QString& title);
   void addVideo(Preset suited);
+  void addPack();
   void addControls();
   void addSound();
   void addTime(Game& game);
