@@ -16,13 +16,16 @@ constexpr float kSharedWord = -0.02F;
 constexpr float kStrangeWord = 0.004F;
 constexpr float kTellingWord = 0.12F;
 constexpr float kLostGlow = 0.3F;
+/// Lightness counts for less than hue: in a build, shade varies it more than any choice here.
+constexpr glm::vec3 kEmphasis{0.6F, 1, 1};
 
 /// Whether blocks with this in their name are too patterned, or behave too oddly, to pass for
 /// something else.
 bool isTelling(std::string_view word) {
   constexpr std::array kWords{"barrel", "bedrock",  "bookshelf", "cactus", "chiseled", "glazed",
                               "grass",  "gravel",   "hay",       "ice",    "mushroom", "ore",
-                              "podzol", "redstone", "rope",      "sand",   "slime"};
+                              "podzol", "redstone", "rope",      "sand",   "slime",    "log",
+                              "wood",   "stem",     "hyphae"};
   return std::ranges::find(kWords, word) != kWords.end();
 }
 
@@ -46,12 +49,12 @@ Likeness Likeness::of(Block block, const BlockColours& colours) {
 StandIns::StandIns(const BlockColours& colours, std::span<const Block> choices) {
   for (const Block block : choices) {
     const Likeness likeness = Likeness::of(block, colours);
-    choices_.push_back({block, likeness, perceived(likeness.colour)});
+    choices_.push_back({block, likeness, perceived(likeness.colour) * kEmphasis});
   }
 }
 
 Block StandIns::operator()(const Likeness& wanted) const {
-  const glm::vec3 colour = perceived(wanted.colour);
+  const glm::vec3 colour = perceived(wanted.colour) * kEmphasis;
   Block best = Block::Stone;
   float least = std::numeric_limits<float>::max();
   for (const auto& [block, its, itsColour] : choices_) {

@@ -1,6 +1,8 @@
 #include "formats/minecraft_looks.h"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <utility>
 #include <variant>
 
@@ -32,25 +34,31 @@ constexpr std::uint32_t kUnknownColour = 0x808080;
 // clang-format off
 constexpr auto kStuffs = std::to_array<Stuff>({
     {"oak_planks", "crafting crafter loom lectern beehive bee composter chest daylight "
-                   "petrified wood wooden log planks door trapdoor fence sign"},
+                   "piston_head petrified wood wooden log planks door trapdoor fence sign"},
     {"spruce_planks", "note jukebox cartography campfire tripwire_hook"},
     {"birch_planks", "fletching"},
     {"bamboo_planks", "scaffolding"},
     {"bookshelf", "chiseled_bookshelf"},
-    {0xe6dcd7U, "pale_oak"},
-    {0x6e7668U, "pale_moss pale_hanging pale_oak_leaves pale_oak_sapling"},
+    {0xe6dcd7U, "pale_oak stripped_pale_oak"},
+    {0x6e7668U, "pale_moss pale_hanging pale_oak_leaves"},
     {0x574d4aU, "pale_oak_log pale_oak_wood creaking"},
     {"oak_leaves", "leaves azalea flowering_azalea jungle_leaves mangrove_leaves"},
-    {"cobblestone", "furnace dispenser dropper piston sticky lever stonecutter"},
+    {"cobblestone", "furnace dispenser dropper piston sticky stonecutter"},
+    {"iron_trapdoor", "lever stone_button"},
     {"smooth_stone", "lodestone repeater comparator grindstone"},
     {"polished_deepslate", "observer smoker blast smithing vault reinforced"},
     {"polished_blackstone", "anvil cauldron water_cauldron lava_cauldron powder_snow_cauldron "
-                            "hopper chain spawner heavy_core wither"},
+                            "hopper spawner heavy_core wither"},
+    {"iron_bars", "chain"},
+    {"exposed_copper", "exposed"},
+    {"weathered_copper", "weathered"},
+    {"oxidized_copper", "oxidized"},
     {"blackstone", "gilded"},
+    {"calcite", "target"},
     {"obsidian", "crying ender_chest respawn enchanting dragon end_portal end_gateway"},
     {0x0d1e24U, "sculk"},
     {"iron_block", "heavy"},
-    {"gold_block", "light_weighted bell"},
+    {"gold_block", "light_weighted bell brewing"},
     {"cut_copper", "lightning"},
     {"iron_ore", "redstone_ore"},
     {"diamond_ore", "lapis_ore emerald_ore"},
@@ -61,13 +69,15 @@ constexpr auto kStuffs = std::to_array<Stuff>({
     {"dirt", "farmland rooted hanging_roots"},
     {0x94794aU, "dirt_path grass_path"},
     {0x6f6265U, "mycelium"},
-    {0x84807aU, "dead rail tripwire skeleton skull"},
-    {0xcbc4b9U, "mushroom_stem target candle cobweb cake frogspawn turtle"},
+    {"light_gray_wool", "rail tripwire skeleton skull"},
+    {"andesite", "dead_tube_coral_block dead_brain_coral_block dead_bubble_coral_block "
+                 "dead_fire_coral_block dead_horn_coral_block"},
+    {0xd8d0c4U, "mushroom_stem candle cobweb cake frogspawn turtle"},
     {"terracotta", "flower_pot decorated cocoa player head"},
     {"sea_lantern", "beacon conduit verdant pearlescent"},
     {"glowstone", "ochre"},
     {"shroomlight", "jack"},
-    {"torch", "torch end_rod brewing fire"},
+    {"torch", "torch end_rod fire"},
     {"soul_torch", "soul"},
     {"white_wool", "powder_snow"},
     {"red_wool", "redstone tnt fire_coral nether_wart_block weeping"},
@@ -78,7 +88,8 @@ constexpr auto kStuffs = std::to_array<Stuff>({
     {"purple_wool", "nether_portal shulker chorus"},
     {"blue_wool", "tube"},
     {"cyan_wool", "warped_wart warped_nylium twisting"},
-    {"green_wool", "vine vines dripleaf pickle zombie"},
+    {"green_wool", "pickle zombie"},
+    {"green_stained_glass", "vine vines dripleaf"},
     {"lime_wool", "melon creeper"},
     {0x7d9482U, "lichen"},
     {0x323b27U, "dried_kelp"},
@@ -87,7 +98,8 @@ constexpr auto kStuffs = std::to_array<Stuff>({
     {"black_stained_glass", "tinted"},
     {"short_grass", "grass wheat carrots potatoes beetroots sprouts crop melon_stem pumpkin_stem"},
     {"fern", "sapling propagule bush sweet_berry oak_sapling spruce_sapling birch_sapling "
-             "jungle_sapling acacia_sapling dark_oak_sapling potted_bamboo bamboo_sapling "
+             "jungle_sapling acacia_sapling dark_oak_sapling pale_oak_sapling bamboo_sapling "
+             "potted_bamboo "
              "potted_cactus potted_azalea potted_flowering mangrove_propagule warped_roots"},
     {"poppy", "red_tulip rose crimson_roots fire_coral_fan"},
     {"dandelion", "orange_tulip torchflower"},
@@ -96,7 +108,7 @@ constexpr auto kStuffs = std::to_array<Stuff>({
     {"allium", "pink_tulip cherry_sapling"},
     {"red_mushroom", "crimson_fungus nether_wart"},
     {"brown_mushroom", "warped_fungus"},
-    {"dead_bush", "wither_rose"},
+    {"dead_bush", "dead wither_rose"},
     {"amethyst_cluster", "amethyst_bud"},
 });
 
@@ -173,7 +185,7 @@ MinecraftLooks::MinecraftLooks(const BlockColours& colours) {
        "slab bed head skull campfire stonecutter detector enchanting_table cake sensor "
        "shrieker egg heavy_core conduit"},
       {Stairs, "stairs lectern"},
-      {Fence, "fence sign lightning_rod scaffolding chorus_plant cocoa"},
+      {Fence, "fence sign lightning_rod scaffolding chorus_plant cocoa stand"},
       {Wall, "wall anvil grindstone hopper pointed_dripstone decorated_pot"},
       {Pane,
        "pane bars chain banner cobweb vines vines_plant hanging_roots hanging_moss "
@@ -185,10 +197,10 @@ MinecraftLooks::MinecraftLooks(const BlockColours& colours) {
       {Door, "door"},
       {Trapdoor, "trapdoor"},
       {Ladder, "ladder"},
-      {Torch, "torch end_rod fire stand"},
+      {Torch, "torch end_rod fire"},
       {Lantern, "lantern"},
       {Mounted,
-       "button lever hook wall_sign wall_banner wall_fan wall_head wall_skull vine lichen "
+       "button lever hook wall_sign wall_fan wall_head wall_skull vine lichen "
        "vein clump blossom piston_head"},
       {Fence, "hanging_sign bell"},
       {Layers, "snow"}};
@@ -232,8 +244,11 @@ MinecraftLooks::Guess MinecraftLooks::operator()(const MinecraftState& state) co
   };
 
   using enum Outline;
+  // What lies on the floor is a carpet, but none of those looks like wood.
+  const bool wooden = std::ranges::count(likeness.words, "planks") != 0;
   Outline outline = outlineOf(state);
   if (outline == Carpet && likeness.glows) outline = Torch;
+  if (outline == Carpet && wooden) outline = Trapdoor;
   if ((outline == Torch || outline == Lantern) && !likeness.glows) outline = Mounted;
   switch (outline) {
     case Cube: break;
@@ -260,7 +275,7 @@ MinecraftLooks::Guess MinecraftLooks::operator()(const MinecraftState& state) co
     case Mounted: {
       const Face face = mountingOf(state);
       guess.pose = {.facing = face, .upper = face == Face::Down, .open = axisOf(face) != 1};
-      return as(Form::Shaped, face == Face::Up ? Shape::Carpet : Shape::Trapdoor);
+      return as(Form::Shaped, face == Face::Up && !wooden ? Shape::Carpet : Shape::Trapdoor);
     }
     case Layers: {
       const int eighths = numberFrom<int>(state["layers"]).value_or(1);

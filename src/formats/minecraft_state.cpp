@@ -24,7 +24,10 @@ Pose MinecraftState::pose() const {
   const MinecraftState& its = *this;
   Pose pose;
   pose.facing = choiceFrom<Face>(its["facing"], kMinecraftFaces).value_or(Face::Up);
-  pose.axis = its["axis"] == "x" ? 0 : its["axis"] == "z" ? 2 : 1;
+  // A barrel has a facing where a log has an axis.
+  constexpr std::array<std::string_view, 3> kAxes{"x", "y", "z"};
+  pose.axis =
+      static_cast<std::uint8_t>(choiceFrom<int>(its["axis"], kAxes).value_or(axisOf(pose.facing)));
   // Levels from 8 up all fall.
   pose.level = static_cast<std::uint8_t>(
       std::clamp(numberFrom<int>(its["level"]).value_or(0), 0, Pose::kFalling));

@@ -32,7 +32,7 @@ ImportedModel readModel(std::span<const std::uint8_t> file, Palette palette,
     const VoxScene scene{file};
     return {scene.build(blocksFor(scene.colours(), palette, colours), progress), {}};
   }
-  if (isNbt(file)) return Schematic{file, progress}.build(colours, progress);
+  if (isNbt(file)) return Schematic{file, progress}.build(Translator{colours}, progress);
   throw Failure{"is not a model; give a .vox, .schem or .litematic file"};
 }
 

@@ -1,5 +1,6 @@
 #include "formats/nbt.h"
 
+#include <algorithm>
 #include <array>
 
 namespace farfell {

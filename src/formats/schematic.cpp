@@ -35,10 +35,10 @@ Schematic::Schematic(ByteSpan file, Progress& progress) : file_(file) {
         "and //schem save"};
 }
 
-ImportedModel Schematic::build(const BlockColours& colours, Progress& progress) const {
-  Translator translator{colours};
+ImportedModel Schematic::build(Translator translator, Progress& progress) const {
   Volume blocks = litematic_.found() ? litematic_.build(file_, translator, progress)
                                      : sponge_.build(file_, translator, progress);
+  translator.steady(blocks);
   return {std::move(blocks), translator.substituted()};
 }
 

@@ -14,7 +14,7 @@ class Schematic {
   Schematic(ByteSpan file, Progress& progress);
 
   BlockPos size() const { return litematic_.found() ? litematic_.size() : sponge_.size(); }
-  ImportedModel build(const BlockColours& colours, Progress& progress) const;
+  ImportedModel build(Translator translator, Progress& progress) const;
 
  private:
   ByteSpan file_;

@@ -1,6 +1,7 @@
 #include "formats/sponge.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace farfell {
 namespace {

@@ -39,12 +39,32 @@ Block Translator::operator()(std::string_view text) {
   std::optional<Block> kind = sameKind(state);
   Pose pose = state.pose();
   if (!kind) {
-    const MinecraftLooks::Guess guess = looks_(state);
+    MinecraftLooks::Guess guess = looks_(state);
     kind = standIns_(guess.likeness);
     pose = guess.pose;
     substituted_.emplace(printable(state.name()), typeOf(*kind).name);
+    if (needsHolding(*kind) && !isSolid(*kind)) {
+      guess.likeness.form = Form::Shaped;
+      guess.likeness.shape = isPlant(*kind) ? Shape::Carpet : Shape::Pane;
+      steadier_.resize(kBlockTable.size());
+      steadier_[rowOf(posed(*kind, pose))] = standIns_(guess.likeness);
+    }
   }
   return posed(state["type"] == "double" ? typeOf(*kind).base : *kind, pose);
+}
+
+void Translator::steady(Volume& blocks) const {
+  if (steadier_.empty()) return;
+  blocks.box().forEach([&](const BlockPos& pos) {
+    const std::optional<Block> steadier = steadier_[rowOf(blocks[pos])];
+    // Where the model says nothing, there may be ground.
+    const auto beside = [&](Face side) {
+      const BlockPos next = pos + normalOf(side);
+      return blocks.box().contains(next) && blocks[next] != Block::Void ? blocks[next]
+                                                                        : Block::Stone;
+    };
+    if (steadier && !isHeld(blocks[pos], beside)) blocks[pos] = *steadier;
+  });
 }
 
 void LazyPalette::requireRoom(std::int64_t number, std::string_view state) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/minecraft_looks.h"
+#include "voxel/volume.h"
 
 namespace farfell {
 
@@ -16,6 +17,9 @@ class Translator {
   explicit Translator(const BlockColours& colours);
 
   Block operator()(std::string_view text);
+  /// A potted flower can stand where our flowers cannot, and a rod can hang where our torches
+  /// cannot. This replaces such stand-ins with something thin that needs nothing to hold it.
+  void steady(Volume& blocks) const;
   /// From each name so far that we lack to the kind that first stood in for it.
   const std::map<std::string, std::string>& substituted() const { return substituted_; }
 
@@ -23,6 +27,8 @@ class Translator {
   MinecraftLooks looks_;
   StandIns standIns_;
   std::map<std::string, std::string> substituted_;
+  /// By row, for stand-ins that need holding. Empty while there are none.
+  std::vector<std::optional<Block>> steadier_;
 };
 
 /// A file's states by number. Only those that some cell has are translated, and so reported.

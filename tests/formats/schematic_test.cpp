@@ -178,6 +178,7 @@ TEST(Translator, KeepsTheOrientationOfBlocksThatWeHave) {
            {"oak_trapdoor[facing=east,half=bottom,open=true]",
             "oak_trapdoor[facing=east,open=true]"},
            {"oak_fence_gate[facing=east,open=false]", "oak_fence_gate[facing=east]"},
+           {"barrel[facing=west,open=false]", "barrel[axis=x]"},
            {"torch", "torch"},
            {"wall_torch[facing=north]", "torch[facing=north]"},
            {"soul_wall_torch[facing=west]", "soul_torch[facing=west]"},
@@ -224,6 +225,16 @@ TEST(Translator, KeepsThinThingsThinAndDarkThingsDark) {
   for (const char* lit :
        {"redstone_lamp[lit=true]", "ochre_froglight", "end_rod", "jack_o_lantern"})
     EXPECT_TRUE(typeOf(blockFor(lit)).glows()) << lit;
+}
+
+TEST(Translator, GivesNothingThatWouldFall) {
+  const Volume blocks =
+      read(compound("", spongeSize({2, 2, 1}) +
+                            spongePalette({"stone", "oak_fence", "potted_poppy"}) +
+                            spongeData("\0\1\2\2"s)))
+          .blocks;
+  EXPECT_EQ(blocks.at({0, 1, 0}), Block::Poppy);
+  EXPECT_EQ(shapeOf(blocks.at({1, 1, 0})), Shape::Carpet);
 }
 
 TEST(Translator, MakesSomethingOfAnyName) {
