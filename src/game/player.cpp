@@ -1,5 +1,7 @@
 #include "game/player.h"
 
+#include <optional>
+
 #include <glm/geometric.hpp>
 
 #include "game/clock.h"
@@ -15,7 +17,10 @@ constexpr double kAirAcceleration = 10;
 constexpr double kSinkSpeed = 1.2;
 constexpr double kSprintShare = 1.6;
 constexpr double kSneakShare = 0.35;
-constexpr double kSneakDip = 0.3;  ///< Blocks by which the eye drops.
+constexpr double kSneakDip = 0.3;    ///< Blocks by which the eye drops.
+constexpr double kEyeEasing = 0.25;  ///< Share of the way to its place that the eye goes a tick.
+constexpr double kLadderClimb = 3;
+constexpr double kLadderSlide = 2;
 
 constexpr double kFlightSpeed = 14;
 constexpr double kFlightResponse = 7;  ///< Share of the missing speed that is gained a second.
@@ -38,12 +43,20 @@ bool touchesFluid(const BlockSource& world, const Body& body) {
   return wet;
 }
 
+/// The way to the wall, if there is a ladder where the body's middle is.
+std::optional<glm::dvec3> towardsLadder(const BlockSource& world, const Body& body) {
+  for (BlockPos pos = blockAt(body.feet); pos.y <= body.cells().max.y; ++pos.y)
+    if (const Block block = world(pos); shapeOf(block) == Shape::Ladder)
+      return -normalOf(poseOf(block).facing);
+  return std::nullopt;
+}
+
 }  // namespace
 
 void Player::tick(const BlockSource& world, Actions held) {
   flying_ ? fly(held) : walk(world, held);
   const bool crouched = grounded_ && held.has(Action::Sneak);
-  eyeHeight_ = glm::mix(eyeHeight_, kEyeHeight - (crouched ? kSneakDip : 0), 0.25);
+  eyeHeight_ = glm::mix(eyeHeight_, kEyeHeight - (crouched ? kSneakDip : 0), kEyeEasing);
 }
 
 void Player::moveTo(const BlockSource& world, const glm::dvec3& feet) {
@@ -82,12 +95,14 @@ void Player::fly(Actions held) {
 
 void Player::walk(const BlockSource& world, Actions held) {
   const bool swimming = touchesFluid(world, body_);
+  const std::optional<glm::dvec3> ladder = towardsLadder(world, body_);
   const bool sneaking = held.has(Action::Sneak) && grounded_;
   const double share = swimming ? kFluidShare : 1;
   const double pace = sneaking ? kSneakShare : held.has(Action::Sprint) ? kSprintShare : 1;
 
   glm::dvec3 level{velocity_.x, 0, velocity_.z};
-  if (const glm::dvec3 way = wish(held); grounded_ || swimming) {
+  const glm::dvec3 way = wish(held);
+  if (grounded_ || swimming || ladder) {
     level = approach(level, way * kWalkSpeed * pace * share, kGroundAcceleration * share);
   } else if (way != glm::dvec3{0}) {  // In the air the keys steer, and nothing brakes.
     level =
@@ -99,8 +114,12 @@ void Player::walk(const BlockSource& world, Actions held) {
   // Pushing against a bank while swimming up is a jump, which lifts the player out.
   if (held.has(Action::Jump) && (swimming ? blocked : grounded_))
     velocity_.y = takeOffSpeed(kJumpHeight);
-  const double before = velocity_.y;
-  if (swimming) {
+  double before = velocity_.y;
+  if (ladder) {
+    const bool climbing = held.has(Action::Jump) || glm::dot(way, *ladder) > 0.5;
+    before = climbing ? kLadderClimb : held.has(Action::Sneak) ? 0 : -kLadderSlide;
+    velocity_.y = before;
+  } else if (swimming) {
     const double stroke = held.between(Action::Jump, Action::Sneak) * kWalkSpeed * share;
     const glm::dvec3 goal{0, stroke != 0 ? stroke : -kSinkSpeed, 0};
     const double drag = 4 * std::abs(velocity_.y);  // Water breaks a long fall quickly.
@@ -120,9 +139,13 @@ bool Player::moveAlongGround(const BlockSource& world, bool stopAtEdges) {
   bool blocked = false;
   for (const int axis : {0, 2}) {
     Body moved = body_;
-    const bool hit = slide(world, moved, axis, velocity_[axis] * kTick);
-    const bool overEdge = stopAtEdges && !isSupported(world, moved);
-    if (!overEdge) body_ = moved;
+    const bool hit = (grounded_ ? stride : slide)(world, moved, axis, velocity_[axis] * kTick);
+    // A step down is no edge. It is taken at once, so that there is no fall to drift off in.
+    const bool overEdge = stopAtEdges && !slide(world, moved, 1, -kStepHeight - 0.01);
+    if (!overEdge) {
+      eyeHeight_ -= moved.feet.y - body_.feet.y;  // The eye stays behind, and eases after.
+      body_ = moved;
+    }
     if (hit || overEdge) velocity_[axis] = 0;
     blocked = blocked || hit;
   }

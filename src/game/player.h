@@ -6,7 +6,7 @@
 
 namespace farfell {
 
-/// A body that walks, swims and flies. Outside flight it never overlaps a solid block.
+/// A body that walks, climbs, swims and flies. Outside flight it never overlaps a solid block.
 class Player {
  public:
   static constexpr double kJumpHeight = 1.25;  ///< Blocks.

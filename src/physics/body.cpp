@@ -1,6 +1,10 @@
 #include "physics/body.h"
 
+#include <algorithm>
 #include <cmath>
+
+#include "physics/obstacle.h"
+#include "voxel/shape.h"
 
 namespace farfell {
 namespace {
@@ -8,17 +12,31 @@ namespace {
 /// Far more than a double's rounding at the edge of the world, and far less than anyone can see.
 constexpr double kSkin = 1e-6;
 
-bool anySolid(const BlockSource& world, const BlockBox& box) {
-  if (box.min.y < 0 || std::min(box.min.x, box.min.z) < -kWorldReach ||
-      std::max(box.max.x, box.max.z) > kWorldReach)
-    return true;
-  bool found = false;
-  box.forEach([&](const BlockPos& pos) { found = found || isSolid(world(pos)); });
-  return found;
-}
-
 glm::dvec3 lowCorner(const Body& body) { return {-body.halfWidth, 0, -body.halfWidth}; }
 glm::dvec3 highCorner(const Body& body) { return {body.halfWidth, body.height, body.halfWidth}; }
+
+bool overlapsAlong(const Body& body, const Obstacle& obstacle, int axis) {
+  return obstacle.low[axis] < body.feet[axis] + highCorner(body)[axis] - kSkin &&
+         obstacle.high[axis] > body.feet[axis] + lowCorner(body)[axis] + kSkin;
+}
+
+/// The cells whose obstacles can reach the body, which include those of fences beneath it.
+BlockBox cellsInReach(const Body& body) {
+  BlockBox cells = body.cells();
+  cells.min.y = blockAt(body.feet - kFenceExtra + kSkin).y;
+  return cells;
+}
+
+/// The obstacles from those cells that the body is in.
+std::vector<Obstacle> overlapped(const BlockSource& world, const Body& body,
+                                 const BlockBox& cells) {
+  std::vector<Obstacle> obstacles = obstaclesFrom(world, cells);
+  std::erase_if(obstacles, [&](const Obstacle& one) {
+    return !overlapsAlong(body, one, 0) || !overlapsAlong(body, one, 1) ||
+           !overlapsAlong(body, one, 2);
+  });
+  return obstacles;
+}
 
 }  // namespace
 
@@ -27,7 +45,13 @@ BlockBox Body::cells() const {
 }
 
 bool overlapsSolid(const BlockSource& world, const Body& body) {
-  return anySolid(world, body.cells());
+  return !overlapped(world, body, cellsInReach(body)).empty();
+}
+
+bool wouldOverlap(const BlockSource& world, const Body& body, const BlockPos& pos, Block block) {
+  const BlockSource changed = [&](const BlockPos& at) { return at == pos ? block : world(at); };
+  return !overlapped(changed, body, {pos, pos}).empty() ||
+         (overlapsSolid(changed, body) && !overlapsSolid(world, body));
 }
 
 bool slide(const BlockSource& world, Body& body, int axis, double distance) {
@@ -35,30 +59,54 @@ bool slide(const BlockSource& world, Body& body, int axis, double distance) {
   const bool forward = distance > 0;
   const int step = forward ? 1 : -1;
   const double lead = (forward ? highCorner(body) : lowCorner(body))[axis];
-  const double goal = body.feet[axis] + lead + distance;
+  const double start = body.feet[axis] + lead;
+  const double cellDepth = axis == 1 ? 1 + kFenceExtra : 1;
+  double stop = start + distance;
+  bool stopped = false;
 
-  BlockBox slice = body.cells();
-  for (int cell = (forward ? slice.max : slice.min)[axis] + step;; cell += step) {
-    const double wall = forward ? cell : cell + 1;
-    if ((goal - wall) * step <= 0) break;
+  BlockBox slice = cellsInReach(body);
+  for (int cell = (forward ? body.cells().max : body.cells().min)[axis];
+       (stop - (forward ? cell : cell + cellDepth)) * step > 0; cell += step) {
     slice.min[axis] = slice.max[axis] = cell;
-    if (anySolid(world, slice)) {
-      body.feet[axis] = wall - lead;
-      return true;
+    for (const Obstacle& obstacle : obstaclesFrom(world, slice)) {
+      const double wall = (forward ? obstacle.low : obstacle.high)[axis];
+      if ((wall - start) * step >= -kSkin && (stop - wall) * step > 0 &&
+          overlapsAlong(body, obstacle, (axis + 1) % 3) &&
+          overlapsAlong(body, obstacle, (axis + 2) % 3)) {
+        stop = wall;
+        stopped = true;
+      }
     }
   }
-  body.feet[axis] += distance;
-  return false;
+  body.feet[axis] = stopped ? stop - lead : body.feet[axis] + distance;
+  return stopped;
 }
 
-bool isSupported(const BlockSource& world, Body body) { return slide(world, body, 1, -0.01); }
+bool stride(const BlockSource& world, Body& body, int axis, double distance) {
+  const Body start = body;
+  if (!slide(world, body, axis, distance)) return false;
+  // The lowest lift that helps is taken, since a higher one might not fit under a lintel.
+  for (int lift = 1; lift <= kStepHeight * kSixteenths; ++lift) {
+    Body over = start;
+    slide(world, over, 1, static_cast<double>(lift) / kSixteenths);
+    const bool stopped = slide(world, over, axis, distance);
+    if ((over.feet[axis] - body.feet[axis]) * (distance > 0 ? 1 : -1) <= 2 * kSkin) continue;
+    slide(world, over, 1, start.feet.y - over.feet.y);
+    body = over;
+    return stopped;
+  }
+  return true;
+}
 
 Body liftedFree(const BlockSource& world, Body body) {
   constexpr double kEdge = kWorldReach;
   body.feet.x = std::clamp(body.feet.x, -kEdge + body.halfWidth, kEdge + 1 - body.halfWidth);
   body.feet.z = std::clamp(body.feet.z, -kEdge + body.halfWidth, kEdge + 1 - body.halfWidth);
-  while (overlapsSolid(world, body)) body.feet.y = std::floor(body.feet.y) + 1;
-  return body;
+  for (;;) {
+    const std::vector<Obstacle> obstacles = overlapped(world, body, cellsInReach(body));
+    if (obstacles.empty()) return body;
+    for (const Obstacle& one : obstacles) body.feet.y = std::max(body.feet.y, one.high.y);
+  }
 }
 
 }  // namespace farfell

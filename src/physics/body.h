@@ -6,7 +6,10 @@
 
 namespace farfell {
 
-/// An upright box that solid blocks stop, as do the floor and the sides of the world.
+/// The highest ledge that is walked up without a jump: a slab, with a carpet's worth to spare.
+inline constexpr double kStepHeight = 9.0 / 16;
+
+/// An upright box that obstacles stop (physics/obstacle.h).
 struct Body {
   glm::dvec3 feet{0};  ///< The middle of its underside.
   double halfWidth = 0.3;
@@ -17,13 +20,16 @@ struct Body {
 };
 
 bool overlapsSolid(const BlockSource& world, const Body& body);
+/// Whether that block, if it were put there, would be in the body, or would make a neighbour such
+/// as a fence reach into it.
+bool wouldOverlap(const BlockSource& world, const Body& body, const BlockPos& pos, Block block);
 
 /// Moves the body along one axis, marching its whole leading face through the grid, so no speed
 /// can carry it through a wall. Returns whether it was stopped, flush against what it hit.
 bool slide(const BlockSource& world, Body& body, int axis, double distance);
 
-/// Whether something solid is right beneath the body.
-bool isSupported(const BlockSource& world, Body body);
+/// As slide() along the ground, but up any ledge of kStepHeight or less that has room above it.
+bool stride(const BlockSource& world, Body& body, int axis, double distance);
 
 /// The body itself if it is free, or else the nearest free place straight above.
 Body liftedFree(const BlockSource& world, Body body);

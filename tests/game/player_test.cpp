@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "game/game.h"
 #include "game/notation.h"
+#include "support/blocks.h"
 #include "support/building.h"
 #include "support/scenery.h"
 
@@ -78,6 +79,60 @@ TEST(Player, SneakingStopsAtEdges) {
   EXPECT_LT(player.body().feet.y, 9);
 }
 
+TEST(Player, WalksUpStairsWithoutAJoltAndSneaksDownThem) {
+  const Block stairs = posed(cutTo(Block::OakPlanks, Shape::Stairs).value(), {Face::North});
+  const BlockSource world = [stairs](const BlockPos& pos) {
+    const int top = 9 + std::clamp(-pos.z, 0, 4);
+    if (pos.y == top && pos.z < 0 && pos.z >= -4) return stairs;
+    return pos.y <= top ? Block::Stone : Block::Air;
+  };
+  Player player = standingOn(world);
+  for (int tick = 0; tick < 90; ++tick) {
+    const double before = player.eye().y;
+    player.tick(world, {Forward});
+    EXPECT_TRUE(player.grounded());
+    EXPECT_LT(player.eye().y - before, 0.16);
+  }
+  EXPECT_EQ(player.body().feet.y, 14);
+  hold(player, world, {Back, Sneak}, 6);
+  EXPECT_EQ(player.body().feet.y, 10);
+}
+
+TEST(Player, CannotJumpAFenceButWalksThroughAnOpenGate) {
+  for (const auto& [name, passes] : {std::pair{"oak_fence", false},
+                                     {"cobblestone_wall", false},
+                                     {"oak_fence_gate", false},
+                                     {"oak_fence_gate[open=true]", true},
+                                     {"torch", true},
+                                     {"stone", true}}) {
+    const BlockSource world = [block = named(name)](const BlockPos& pos) {
+      return pos.y == 10 && pos.z == -2 ? block : plain()(pos);
+    };
+    Player player = standingOn(world);
+    hold(player, world, {Forward, Jump}, 3);
+    EXPECT_EQ(player.body().feet.z < -2, passes) << name;
+  }
+}
+
+TEST(Player, ClimbsALadderHoldsOnAndSlidesDown) {
+  const BlockSource world = [ladder = posed(named("ladder"), {Face::South})](const BlockPos& pos) {
+    if (pos.y < 10 || (pos.z < 0 && pos.y < 20)) return Block::Stone;
+    return pos.z == 0 && pos.y < 20 ? ladder : Block::Air;
+  };
+  for (const Action up : {Forward, Jump}) {
+    Player player = standingOn(world);
+    hold(player, world, {up}, 2);
+    EXPECT_NEAR(player.body().feet.y, 16, 0.1);
+    hold(player, world, {Sneak}, 1);
+    EXPECT_NEAR(player.body().feet.y, 16, 0.1);
+    hold(player, world, {}, 1);
+    EXPECT_NEAR(player.body().feet.y, 14, 0.1);
+    hold(player, world, {Forward}, 3);
+    EXPECT_EQ(player.body().feet.y, 20);
+    EXPECT_LT(player.body().feet.z, -1);
+  }
+}
+
 TEST(Player, SwimsUpAndClimbsOutOntoABankAboveTheWater) {
   for (const Block fluid : {Block::Water, Block::Lava}) {
     const BlockSource world = [fluid](const BlockPos& pos) {
@@ -102,7 +157,9 @@ TEST(Player, FlightPassesThroughBlocksAndBecomesVeryFast) {
 
 RC_GTEST_PROP(Player, NeverOverlapsABlockOutsideFlight, (std::uint64_t seed)) {
   const BlockSource world = [seed](const BlockPos& pos) {
-    return pos.y < 48 ? jumble(seed, pos) : Block::Air;
+    if (pos.y >= 48) return Block::Air;
+    const std::uint64_t roll = hashOf(seed, pos.x, pos.y, pos.z);
+    return roll % 5 == 0 ? anyBlock(roll / 5) : jumble(seed, pos);
   };
   const double far = *rc::gen::element(0.0, -1e7, kWorldReach - 10.0);
   Player player;
