@@ -22,6 +22,9 @@ namespace {
 
 using Faces = std::vector<VolumeSurface::Placed>;
 
+/// The game works this out from the depth, which a material cannot.
+constexpr double kWaterOpacity = 0.7;
+
 /// With the climate's tint in it, and an alpha that means only coverage. Paint stays white, as its
 /// colours are in the vertices.
 QByteArray pngOf(const TextureUse& use, const QImage& picture) {
@@ -29,8 +32,8 @@ QByteArray pngOf(const TextureUse& use, const QImage& picture) {
   const glm::vec3 tint = Tints{}.of(typeOf(use.block).tint);
   const bool opaque = isOpaque(use.block);
   for (int y = 0; y < image.height(); ++y) {
-    for (glm::u8vec4& pixel :
-         std::span{reinterpret_cast<glm::u8vec4*>(image.scanLine(y)), std::size_t(image.width())}) {
+    for (glm::u8vec4& pixel : std::span{reinterpret_cast<glm::u8vec4*>(image.scanLine(y)),
+                                        static_cast<std::size_t>(image.width())}) {
       const float share = opaque ? static_cast<float>(pixel.a) / 255 : 1;
       pixel = {glm::vec3{pixel} * glm::mix(glm::vec3{1}, tint, share) + 0.5F,
                opaque ? 255 : pixel.a};
@@ -157,6 +160,7 @@ class Document {
     tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
     surface.baseColorTexture.index = lastOf(model_.textures);
     surface.metallicFactor = 0;
+    if (type.form == Form::Water) surface.baseColorFactor[3] = kWaterOpacity;
     // The roughness whose highlight is as wide as that of the Blinn-Phong exponent.
     surface.roughnessFactor =
         type.shine.strength > 0 ? std::pow(2 / (type.shine.exponent + 2), 0.25) : 1;
@@ -165,8 +169,7 @@ class Document {
     material.doubleSided = material.alphaMode == "MASK";
     if (type.glows()) {
       material.emissiveTexture.index = lastOf(model_.textures);
-      material.emissiveFactor.assign(3,
-                                     double{1} * *std::ranges::max_element(type.glow) / kMaxLight);
+      material.emissiveFactor.assign(3, *std::ranges::max_element(type.glow) / double{kMaxLight});
     }
     return lastOf(model_.materials);
   }

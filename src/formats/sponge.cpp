@@ -55,6 +55,12 @@ void Sponge::readCells(const std::string& name, NbtReader& nbt, Cells& cells) {
   } else if ((name == "BlockData" || name == "Data") && nbt.tag() == Tag::ByteArray) {
     cells.data = nbt.locate(Tag::ByteArray);
     if (&cells == &blocks_ && sized() && !fits(cells)) failAsMiscounted();
+    // The size may come after a gigabyte of blocks, but their length can tell enough.
+    const std::size_t states = cells.palette.size();
+    const int widest = states == 0 || states > 1 << 14 ? 3 : states > 1 << 7 ? 2 : 1;
+    if (cells.data->bytes > widest * Volume::kMostCells)
+      throw Failure{"is past the limit of " + std::to_string(Volume::kMostCells >> 20) +
+                    " million blocks; take it in parts"};
   }
 }
 

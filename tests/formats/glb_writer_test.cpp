@@ -7,6 +7,7 @@
 #include <QTemporaryFile>
 #include <cstring>
 
+#include <glm/geometric.hpp>
 #include <glm/gtc/type_precision.hpp>
 
 #include "formats/model_files.h"
@@ -76,7 +77,8 @@ struct Loaded {
     const int texture = material(name).pbrMetallicRoughness.baseColorTexture.index;
     const std::vector<unsigned char>& bytes = model.images[model.textures[texture].source].image;
     glm::vec4 sum{0};
-    for (std::size_t n = 0; n < bytes.size(); ++n) sum[static_cast<int>(n % 4)] += bytes[n];
+    for (std::size_t n = 0; n < bytes.size(); ++n)
+      sum[static_cast<int>(n % 4)] += static_cast<float>(bytes[n]);
     return sum * (4.F / 255) / static_cast<float>(bytes.size());
   }
 

@@ -3,6 +3,8 @@
 
 #include <set>
 
+#include <glm/geometric.hpp>
+
 #include "core/hash.h"
 #include "formats/model_files.h"
 #include "formats/nearest_block.h"

@@ -63,10 +63,11 @@ TEST(Schematic, ReadsEveryVersionInAnyOrderZippedOrNot) {
   const std::string biomes =
       compound("Biomes", spongePalette({"minecraft:plains"}) + spongeData("\0\0\0\0"s, "Data"));
   const std::string blocks = compound("Blocks", spongeData(kVarints, "Data") + kPalette + chests);
-  for (const std::string& file :
-       {kVersion2, compound("Schematic", spongeData(kVarints) + chests + kPalette + kSize),
-        compound("", compound("Schematic", blocks + biomes + kSize)),
-        compound("Schematic", kSize + blocks + biomes)}) {
+  const std::array files{kVersion2,
+                         compound("Schematic", spongeData(kVarints) + chests + kPalette + kSize),
+                         compound("", compound("Schematic", blocks + biomes + kSize)),
+                         compound("Schematic", kSize + blocks + biomes)};
+  for (const std::string& file : files) {
     for (const std::string& saved :
          {file, zipped(file), zipped(file.substr(0, 20)) + zipped(file.substr(20))}) {
       EXPECT_TRUE(isModel(bytesOf(saved).first(8)));
@@ -127,6 +128,9 @@ TEST(Schematic, RefusesWhatIsPastALimitWithoutReadingOn) {
   constexpr int kMost = 0x7fffffff;
   const auto begun = [](const std::string& fields) { return field(Tag::Compound, "", fields); };
   EXPECT_TRUE(refuses(begun(spongeSize({65'535, 500, 65'535})), "past the limit"));
+  EXPECT_TRUE(refuses(
+      begun(spongePalette({"stone"}) + field(Tag::ByteArray, "BlockData", big(600 << 20, 4))),
+      "past the limit"));
   EXPECT_TRUE(refuses(begun(spongeSize({1, 513, 1})), "513 blocks tall"));
   EXPECT_TRUE(refuses(begun(spongeSize({1, 0, 1})), "is empty"));
   EXPECT_TRUE(refuses(begun(kSize + field(Tag::ByteArray, "BlockData", big(kMost, 4))), "match"));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <glm/geometric.hpp>
+
 #include "formats/model_files.h"
 
 namespace farfell::models {
