@@ -10,7 +10,7 @@ namespace farfell {
 namespace {
 
 // Speeds are in blocks a second, and accelerations in blocks a second squared.
-constexpr double kGravity = 30;
+constexpr double kGravity = Rope::kGravity;
 constexpr double kFastestFall = 80;
 constexpr double kGroundAcceleration = 45;
 constexpr double kAirAcceleration = 10;
@@ -53,8 +53,13 @@ std::optional<glm::dvec3> towardsLadder(const BlockSource& world, const Body& bo
 
 }  // namespace
 
-void Player::tick(const BlockSource& world, Actions held) {
-  flying_ ? fly(held) : walk(world, held);
+void Player::tick(const BlockSource& world, Actions held, Ropes* ropes) {
+  if (flying_) {
+    fly(held);
+  } else if (ropes == nullptr ||
+             !grip_.carry(world, *ropes, {body_, velocity_, grounded_, held, look, wish(held)})) {
+    walk(world, held);
+  }
   const bool crouched = grounded_ && held.has(Action::Sneak);
   eyeHeight_ = glm::mix(eyeHeight_, kEyeHeight - (crouched ? kSneakDip : 0), kEyeEasing);
 }
@@ -68,6 +73,7 @@ void Player::moveTo(const BlockSource& world, const glm::dvec3& feet) {
 void Player::setFlying(const BlockSource& world, bool flying) {
   flying_ = flying;
   grounded_ = false;
+  grip_ = {};
   if (flying) return;
   body_ = liftedFree(world, body_);
   if (const double speed = glm::length(velocity_); speed > kFlightSpeed)

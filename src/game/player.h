@@ -2,6 +2,7 @@
 
 #include "game/input.h"
 #include "game/look.h"
+#include "game/rope_grip.h"
 #include "physics/body.h"
 
 namespace farfell {
@@ -16,8 +17,8 @@ class Player {
 
   static constexpr double kCeiling = 4 * kWorldHeight;  ///< The highest that one can fly.
 
-  /// Advances by kTick.
-  void tick(const BlockSource& world, Actions held);
+  /// Advances by kTick. The ropes, if there are any, must have had their own tick.
+  void tick(const BlockSource& world, Actions held, Ropes* ropes = nullptr);
 
   /// Stops the player there or, if that is inside something and they are not flying, above it.
   void moveTo(const BlockSource& world, const glm::dvec3& feet);
@@ -28,6 +29,8 @@ class Player {
   glm::dvec3 eye() const { return body_.feet + glm::dvec3{0, eyeHeight_, 0}; }
   bool flying() const { return flying_; }
   bool grounded() const { return grounded_; }
+  /// None unless they are on a rope.
+  std::optional<RopePosture> ropePosture() const { return grip_.posture(); }
 
   Look look;
 
@@ -41,6 +44,7 @@ class Player {
   bool moveAlongGround(const BlockSource& world, bool stopAtEdges);
 
   Body body_;
+  RopeGrip grip_;
   glm::dvec3 velocity_{0};  ///< Blocks a second.
   double eyeHeight_ = kEyeHeight;
   double boost_ = 0;  ///< Seconds of unbroken sprinting flight.
