@@ -30,10 +30,10 @@ Corner unpackCorner() {
   corner.position = origin.xyz + local;
   corner.layer = float(int(bits.x >> 23)) + layerOffset;
   corner.tint = vec3(ivec3(bits.yyy >> uvec3(14, 19, 25) & uvec3(31, 63, 31))) / vec3(31, 63, 31);
-  corner.shore = float(int(bits.y >> 30 & 1u));
-  corner.riser = float(int(bits.y >> 31));
+  corner.shore = float(int(bits.z >> 28 & 1u));
+  corner.riser = float(int(bits.z >> 31));
 
-  ivec4 counts = ivec4(bits.zzzz >> uvec4(24, 26, 28, 30) & 3u);
+  ivec4 counts = ivec4(bits.zzzy >> uvec4(24, 26, 29, 30) & 3u);
   vec4 light = vec4(ivec4(bits.zzzz >> uvec4(0, 6, 12, 18) & 63u)) / float(15 * (counts.x + 1));
   corner.sky = light.x;
   bool far = origin.w > 1.0;

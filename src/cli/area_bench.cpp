@@ -1,4 +1,5 @@
 #include <QElapsedTimer>
+#include <tuple>
 
 #include "cli/commands.h"
 #include "cli/parallel.h"
@@ -53,6 +54,7 @@ class Area {
 
 struct MeshTally {
   double seconds = 0;
+  double sharedSeconds = 0;  ///< Finding the Obstacles, which lighting does once for both.
   qint64 quads = 0;
   qint64 faces = 0;
 
@@ -96,27 +98,33 @@ void benchMesh(const Options& options) {
   area.forEachChunk(
       "Meshing",
       [](const Neighbourhood& blocks) {
+        const double early = threadSeconds();
+        std::ignore = Obstacles{blocks};
+        const double shared = threadSeconds() - early;
         const LightField light = lightChunk(blocks);
         const double began = threadSeconds();
         const BlockMesh mesh = meshChunk(blocks, light);
-        MeshTally tally{threadSeconds() - began};
+        MeshTally tally{threadSeconds() - began, shared};
         tally.count(mesh.quads);
         tally.count(mesh.blended.front().quads);
         return tally;
       },
       [&](const MeshTally& tally) {
-        total = {total.seconds + tally.seconds, total.quads + tally.quads,
-                 total.faces + tally.faces};
+        total = {total.seconds + tally.seconds, total.sharedSeconds + tally.sharedSeconds,
+                 total.quads + tally.quads, total.faces + tally.faces};
       });
 
-  report(options,
-         {{"columns", area.columns()},
-          {"exposed_faces", total.faces},
-          {"quads", total.quads},
-          {"bytes_per_quad", int{sizeof(Quad)}},
-          {"mesh_cpu_s", rounded(total.seconds)},
-          {"ms_per_chunk", rounded(total.seconds * 1e3 / area.chunks())},
-          {"ns_per_face", rounded(total.seconds * 1e9 / static_cast<double>(total.faces))}});
+  const auto perFace = [&](double seconds) {
+    return rounded(seconds * 1e9 / static_cast<double>(total.faces));
+  };
+  report(options, {{"columns", area.columns()},
+                   {"exposed_faces", total.faces},
+                   {"quads", total.quads},
+                   {"bytes_per_quad", int{sizeof(Quad)}},
+                   {"mesh_cpu_s", rounded(total.seconds)},
+                   {"ms_per_chunk", rounded(total.seconds * 1e3 / area.chunks())},
+                   {"ns_per_face", perFace(total.seconds)},
+                   {"shared_with_light_ns_per_face", perFace(total.sharedSeconds)}});
 }
 
 }  // namespace farfell

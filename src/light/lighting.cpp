@@ -26,11 +26,9 @@ bool fallThrough(LightLayer& light, const WideLayer& opaque, const WideLayer& ro
   return any != 0;
 }
 
-LightSources daylight(const Neighbourhood& blocks, const WideBits& opaque, const WideBits& roofed,
-                      int height) {
-  const WideBits leaves = blocks.where(hasForm<Form::Leaves>);
-  const WideBits water = blocks.where(isWater);
-
+LightSources daylight(const Obstacles& obstacles, int height) {
+  const auto& [opaque, leaves, water, partitions] = obstacles;
+  const WideBits& roofed = partitions.closing(Face::Up);
   LightSources sources{height};
   LightLayer light;
   for (WideLayer& plane : light) plane.fill(~WideRow{0});
@@ -78,11 +76,11 @@ void addGlow(LightSources& sources, int y, const WideLayer& glowing, int level) 
 
 LightField lightChunk(const Neighbourhood& blocks) {
   const int height = blocks.height() + 1;
-  const WideBits opaque = blocks.where(fillsCell);
-  LightField field{{}, {blocks, isPartition}};
-  const WideBits& roofed = field.partitions.closing(Face::Up);
+  LightField field{{}, Obstacles{blocks}};
+  const WideBits& opaque = field.obstacles.opaque;
+  const Partitions& partitions = field.obstacles.partitions;
   field.channels[indexOf(Channel::Sky)] =
-      flood(daylight(blocks, opaque, roofed, height), opaque, field.partitions);
+      flood(daylight(field.obstacles, height), opaque, partitions);
 
   const Lamps lamps{blocks};
   std::array sources{LightSources{height}, LightSources{height}, LightSources{height}};
@@ -101,7 +99,7 @@ LightField lightChunk(const Neighbourhood& blocks) {
     unlit.emplace(blocks, [](Block block) { return isPartition(block) && !typeOf(block).glows(); });
   for (int colour = 0; colour < 3; ++colour)
     field.channels[indexOf(Channel::Red) + colour] =
-        flood(std::move(sources[colour]), opaque, unlit ? *unlit : field.partitions);
+        flood(std::move(sources[colour]), opaque, unlit ? *unlit : partitions);
   return field;
 }
 

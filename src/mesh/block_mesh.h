@@ -113,20 +113,4 @@ struct BlockMesh {
   std::vector<BlendedQuads> blended;
 };
 
-/// Gathers the quads of one MeshPart in any order.
-class PartBuilder {
- public:
-  void add(Batch batch, Face face, const Quad& quad) {
-    buckets_[bucketOf(batch, face)].push_back(quad);
-  }
-  /// Moves the quads to the end of the mesh, and is then ready for another part.
-  MeshPart finish(BlockMesh& mesh);
-
- private:
-  Bounds moveInClusters(std::vector<Quad>& quads, BlockMesh& mesh);
-
-  std::array<std::vector<Quad>, kBucketCount> buckets_;
-  std::vector<std::uint64_t> order_;
-};
-
 }  // namespace farfell

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "mesh/merge_faces.h"
+#include "mesh/part_builder.h"
 
 namespace farfell {
 namespace {
@@ -69,7 +70,7 @@ class ColumnMesher {
           (this->*addPatch)();
         }
       }
-      mesh.outdoors.push_back(part_.finish(mesh));
+      mesh.outdoors.push_back(part_.finish(mesh).front());
       mesh.blended.push_back(std::exchange(blended_, {}));
     }
     return mesh;
@@ -243,7 +244,7 @@ class ColumnMesher {
     sketch.placeOn(face, glm::max(low, 0), glm::max(high, 0));
     if (typeOf(slab.block).tint != Tint::None)
       for (int n = 0; n < 4; ++n)
-        sketch.tints[n] = Rgb::of(at(sketch.corners[n] / unit_).tints.of(slab.block));
+        sketch.tints[n] = narrowed(Rgb::of(at(sketch.corners[n] / unit_).tints.of(slab.block)));
 
     if (water && face == Face::Up)
       return blended_.bounds.add(blended_.quads.emplace_back(sketch.pack()));

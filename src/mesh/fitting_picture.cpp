@@ -26,14 +26,6 @@ glm::ivec2 texelOfFitting(Block block, const Facet& facet, const glm::ivec3& poi
     if (axisOf(face) != 1 && axisOf(face) != axisOf(hinges))
       return {distanceFrom(hinges, point), distanceFrom(Face::Up, point)};
   }
-  if (shapeOf(block) == Shape::Torch) {
-    // Wherever it hangs it looks as it does standing, and each end shows the rows nearest to it.
-    const ShapeBox standing = outlineOf(kindOf(block), {});
-    const glm::ivec3 moved = point - outlineOf(block, {}).low + standing.low;
-    if (axisOf(face) != 1) return projected(face, moved);
-    const int inward = moved.z - standing.low.z;
-    return {moved.x, distanceFrom(Face::Up, moved) + (face == Face::Up ? inward : -inward)};
-  }
   return projected(face, point);
 }
 

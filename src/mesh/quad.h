@@ -24,16 +24,17 @@ inline constexpr int kSamplesShift = 4 * kLightSumBits;
 inline constexpr int kOcclusionShift = kSamplesShift + 2;
 inline constexpr int kShoreShift = kOcclusionShift + 2;
 
+constexpr std::uint32_t bitsOf(Shade shade) { return static_cast<std::uint32_t>(shade); }
 constexpr Shade shadeOf(std::uint32_t lightSums, std::uint32_t samples, std::uint32_t occlusion) {
   return Shade{lightSums | (samples - 1) << kSamplesShift | occlusion << kOcclusionShift};
 }
 constexpr Shade withOcclusion(Shade shade, std::uint32_t occlusion) {
-  const auto light = static_cast<std::uint32_t>(shade) & ((1U << kOcclusionShift) - 1);
+  const auto light = bitsOf(shade) & ((1U << kOcclusionShift) - 1);
   return Shade{light | occlusion << kOcclusionShift};
 }
 
 constexpr Shade withShore(Shade shade, bool shore) {
-  return Shade{static_cast<std::uint32_t>(shade) | (shore ? 1U << kShoreShift : 0)};
+  return Shade{bitsOf(shade) | (shore ? 1U << kShoreShift : 0)};
 }
 
 /// By corner.
@@ -41,27 +42,29 @@ using Shades = std::array<Shade, 4>;
 
 /// By Channel.
 inline glm::uvec4 lightSumsOf(Shade shade) {
-  return glm::uvec4{static_cast<std::uint32_t>(shade)} >>
-             glm::uvec4{0, 1, 2, 3} * unsigned{kLightSumBits} &
+  return glm::uvec4{bitsOf(shade)} >> glm::uvec4{0, 1, 2, 3} * unsigned{kLightSumBits} &
          ((1U << kLightSumBits) - 1);
 }
-constexpr std::uint32_t samplesOf(Shade shade) {
-  return (static_cast<std::uint32_t>(shade) >> kSamplesShift & 3) + 1;
-}
-constexpr std::uint32_t occlusionOf(Shade shade) {
-  return static_cast<std::uint32_t>(shade) >> kOcclusionShift & 3;
-}
+constexpr std::uint32_t samplesOf(Shade shade) { return (bitsOf(shade) >> kSamplesShift & 3) + 1; }
+constexpr std::uint32_t occlusionOf(Shade shade) { return bitsOf(shade) >> kOcclusionShift & 3; }
 
 /// Water that is at least this deep is drawn one step more opaque; past the last, wholly so.
 inline constexpr std::array kDepthSteps{2, 5, 11};
 /// How far the surface of water lies below the top of its block, in sixteenths.
 inline constexpr int kWaterDip = 2;
 
+/// A tint or paint: from bit 0, red, green and blue in 5, 6 and 5 bits.
+enum class VertexColour : std::uint16_t {};
+constexpr VertexColour narrowed(Rgb colour) {
+  return static_cast<VertexColour>(colour.r >> 3 | colour.g >> 2 << 5 | colour.b >> 3 << 11);
+}
+inline constexpr VertexColour kWhite = narrowed({});
+
 /// shaders/block_vertex.glsl unpacks this.
 struct Vertex {
   std::uint32_t place;   ///< X (10 bits), Z (10), facing (3), texture layer (9).
-  std::uint32_t colour;  ///< Y (14), red, green and blue tint or paint (5, 6, 5), shore, riser.
-  std::uint32_t light;   ///< Shade (28), corner (2), quarter turns of the texture (2).
+  std::uint32_t colour;  ///< Y (14), VertexColour (16), quarter turns of the texture (2).
+  std::uint32_t light;   ///< Shade (29), corner (2), riser.
 };
 
 /// Anticlockwise from outside, and split between the first vertex and the third.
@@ -78,6 +81,14 @@ constexpr FaceAxes axesOf(Face face) {
   return {axisOf(face) == 0 ? 2 : 0, axisOf(face) == 1 ? 2 : 1};
 }
 
+/// A step of so much along `u` and `v`.
+inline glm::ivec3 alongFace(Face face, const glm::ivec2& steps) {
+  glm::ivec3 step{0};
+  step[axesOf(face).u] = steps.x;
+  step[axesOf(face).v] = steps.y;
+  return step;
+}
+
 /// A quad before it is packed. Arrays are by corner.
 struct QuadSketch {
   /// The facing of a plant, which is lit from all sides.
@@ -85,7 +96,7 @@ struct QuadSketch {
 
   std::array<glm::ivec3, 4> corners{};  ///< In sixteenths.
   Shades shades{};
-  std::array<Rgb, 4> tints{};
+  std::array<VertexColour, 4> tints{kWhite, kWhite, kWhite, kWhite};
   TextureLayer layer{};
   int facing = kCrossed;  ///< Or the index of a Face.
   int turns = 0;
@@ -104,7 +115,31 @@ struct QuadSketch {
     }
   }
 
-  Quad pack() const;
+  void packInto(Quad& quad) const {
+    const auto face = static_cast<Face>(facing);
+    const bool mirrored = face == Face::East || face == Face::Up || face == Face::North;
+    // Splitting between the two least occluded corners keeps a dark corner from streaking.
+    const auto occlusion = [&](int n) { return bitsOf(shades[n]) & 3U << kOcclusionShift; };
+    const bool rotated = occlusion(0) + occlusion(3) > occlusion(1) + occlusion(2);
+
+    const auto vertexAt = [&](std::uint32_t n) {
+      const glm::uvec3 at{corners[n]};
+      return Vertex{at.x + (at.z << 10) + (facing << 20 | static_cast<std::uint32_t>(layer) << 23),
+                    at.y + (static_cast<std::uint32_t>(tints[n]) << 14) +
+                        (static_cast<std::uint32_t>(turns) << 30),
+                    bitsOf(shades[n]) + (n << 29) + (std::uint32_t{riser} << 31)};
+    };
+    Vertex* second = &quad[1] - int{rotated};
+    quad[3 * int{rotated}] = vertexAt(0);
+    second[0] = mirrored ? vertexAt(2) : vertexAt(1);
+    second[1] = vertexAt(3);
+    second[2] = mirrored ? vertexAt(1) : vertexAt(2);
+  }
+  Quad pack() const {
+    Quad quad;
+    packInto(quad);
+    return quad;
+  }
 };
 
 /// The side whose picture a face shows. Turf grows over the steps of a slope.
@@ -119,13 +154,15 @@ inline int turnsOf(Block block, Face face) {
 
 /// A fitting has no colour. In its place a vertex holds a point of the picture, and whether it
 /// glows.
-inline Rgb fittingTint(const glm::ivec2& texel, bool glows) {
-  return Rgb::hex(texel.x << 19 | texel.y << 10 | (glows ? 255 : 0));
+inline VertexColour fittingTint(const glm::ivec2& texel, bool glows) {
+  return static_cast<VertexColour>(texel.x | texel.y << 5 | (glows ? 31 << 11 : 0));
 }
 
 inline glm::ivec3 positionOf(const Vertex& vertex) {
   return {vertex.place & 1023, vertex.colour & 16383, vertex.place >> 10 & 1023};
 }
+inline int cornerOf(const Vertex& vertex) { return static_cast<int>(vertex.light >> 29 & 3); }
+inline Shade shadeOf(const Vertex& vertex) { return Shade{vertex.light & ((1U << 29) - 1)}; }
 inline int facingOf(const Quad& quad) { return static_cast<int>(quad[0].place >> 20 & 7); }
 
 }  // namespace farfell

@@ -2,54 +2,53 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "voxel/neighbourhood.h"
 
 namespace farfell {
 
-/// One bit for each block of a section and of the blocks that touch it.
-class PaddedBits {
+/// One layer of a set of blocks, with what is needed to look one step out of it in any direction.
+/// Rows are numbered as the chunk's are.
+class Slice {
  public:
-  /// `rowAt(y, z)` gives each row, with Y counted from the bottom of the section.
-  explicit PaddedBits(const std::invocable<int, int> auto& rowAt) {
-    for (int y = -1; y <= kSectionHeight; ++y)
-      for (int z = -1; z <= kChunkWidth; ++z) rows_[y + 1][z + 1] = rowAt(y, z);
-  }
-  PaddedBits(const WideBits& bits, int baseY) {
-    for (int y = -1; y <= kSectionHeight; ++y)
-      std::copy_n(&bits.layer(baseY + y)[kMargin - 1], kChunkWidth + 2, rows_[y + 1].begin());
-  }
+  Slice(const WideLayer& below, const WideLayer& here, const WideLayer& above)
+      : below_(&below[kMargin]), here_(&here[kMargin]), above_(&above[kMargin]) {}
+  Slice(const WideBits& bits, int y) : Slice(bits.layer(y - 1), bits.layer(y), bits.layer(y + 1)) {}
 
-  WideRow row(int y, int z) const { return rows_[y + 1][z + 1]; }
-
-  /// The section's own members.
-  SectionBits own() const { return shifted({0, 0, 0}); }
-  /// The section's blocks whose neighbour on that side is a member.
-  SectionBits beyond(Face face) const { return shifted(normalOf(face)); }
-
-  SectionBits shifted(const BlockPos& by) const {
-    SectionBits bits;
-    for (int y = 0; y < kSectionHeight; ++y)
-      for (int z = 0; z < kChunkWidth; ++z)
-        bits[rowIndex(y, z)] = static_cast<RowBits>(row(y + by.y, z + by.z) >> (kMargin + by.x));
-    return bits;
+  WideRow operator[](int z) const { return here_[z]; }
+  /// The blocks of a row whose neighbour on that side is a member.
+  WideRow beyond(Face side, int z) const {
+    switch (side) {
+      case Face::West: return here_[z] << 1;
+      case Face::East: return here_[z] >> 1;
+      case Face::Down: return below_[z];
+      case Face::Up: return above_[z];
+      case Face::North: return here_[z - 1];
+      case Face::South: break;
+    }
+    return here_[z + 1];
   }
 
  private:
-  std::array<std::array<WideRow, kChunkWidth + 2>, kSectionHeight + 2> rows_;
+  const WideRow* below_;
+  const WideRow* here_;
+  const WideRow* above_;
 };
 
-inline SectionBits both(SectionBits a, const SectionBits& b) {
-  for (int r = 0; r < kSectionRows; ++r) a[r] &= b[r];
-  return a;
+/// A set that is worked out for one section and the layers that touch it, from the lowest.
+using PaddedLayers = std::array<WideLayer, kSectionHeight + 2>;
+/// Y is within the section.
+inline Slice sliceOf(const PaddedLayers& layers, int y) {
+  return {layers[y], layers[y + 1], layers[y + 2]};
 }
-inline SectionBits either(SectionBits a, const SectionBits& b) {
-  for (int r = 0; r < kSectionRows; ++r) a[r] |= b[r];
-  return a;
-}
-inline SectionBits without(SectionBits a, const SectionBits& b) {
-  for (int r = 0; r < kSectionRows; ++r) a[r] &= ~b[r];
-  return a;
+
+/// Calls `visit` with each Face as a constant, so that loops around it can be vectorised.
+void forEachFace(auto&& visit) {
+  [&]<std::size_t... N>(std::index_sequence<N...>) {
+    (visit(std::integral_constant<Face, kFaces[N]>{}), ...);
+  }
+  (std::make_index_sequence<kFaces.size()>{});
 }
 
 /// Visits each member that is still set when its turn comes, in order of Y, then Z, then X.

@@ -26,15 +26,13 @@ Shade shadeBetween(const Shades& corners, int u, int v) {
 
 }  // namespace
 
-void ShapeMesher::add(const BlockPos& pos) {
-  const Block block = survey_.blocks.at(pos);
+void ShapeMesher::add(const BlockPos& pos, Block block) {
   for (const Facet& facet : modelAt(pos, block).facets())
     if (!isHidden(pos, block, facet)) addFacet(pos, block, facet);
 }
 
 const ShapeModel& ShapeMesher::modelAt(const BlockPos& pos, Block block) {
-  const Joins joins =
-      joinsOf(block, [&](Face side) { return survey_.blocks.at(pos + normalOf(side)); });
+  const Joins joins = joinsOf(block, [&](Face side) { return work_.at(pos + normalOf(side)); });
   const unsigned long key = indexOf(block) << 10 | static_cast<int>(joins.bend) << 7 |
                             (joins.post ? 1 << 6 : 0) | joins.sides.to_ulong();
   return models_.try_emplace(key, block, joins).first->second;
@@ -43,21 +41,21 @@ const ShapeModel& ShapeMesher::modelAt(const BlockPos& pos, Block block) {
 bool ShapeMesher::isHidden(const BlockPos& pos, Block block, const Facet& facet) {
   if (!facet.isFlush()) return false;
   const BlockPos next = pos + normalOf(facet.face);
-  if (next.y < 0 || survey_.opaque.has(next)) return true;
+  if (work_.inChunk(next).y < 0 || work_.light.obstacles.opaque.has(work_.inChunk(next)))
+    return true;
   // What can be seen through hides only its own kind.
-  const Block other = survey_.blocks.at(next);
+  const Block other = work_.at(next);
   if (!isPartition(other) && typeOf(other).base != typeOf(block).base) return false;
   return !isModelled(other) || modelAt(next, other).covers(facet);
 }
 
 void ShapeMesher::addFacet(const BlockPos& pos, Block block, const Facet& facet) {
-  const glm::ivec3 origin = pos * kSixteenths;
-  QuadSketch sketch =
-      survey_.sketch(block, facet.face, {origin + facet.box.low, origin + facet.box.high});
+  const glm::ivec3 origin = work_.inChunk(pos) * kSixteenths;
+  QuadSketch sketch = work_.sketch(block, facet.face, pos, facet.box);
 
   // A flush facet is lit as the side of a cube there would be, and any other from its own cell.
   const BlockPos front = facet.isFlush() ? pos + normalOf(facet.face) : pos;
-  Shades corners = survey_.smooth.across(front, facet.face);
+  Shades corners = work_.smooth.across(front, facet.face);
   // The frame around a door or pane would darken all four corners, and so the whole of it.
   if (!isPartition(block))
     for (Shade& shade : corners) shade = withOcclusion(shade, 0);
@@ -70,8 +68,8 @@ void ShapeMesher::addFacet(const BlockPos& pos, Block block, const Facet& facet)
     if (batch == Batch::Fittings)
       sketch.tints[n] = fittingTint(texelOfFitting(block, facet, point), typeOf(block).glows());
   }
-  if (isGlass(block)) return quads_.addBlended(sketch.pack());
-  quads_.add(batch, facet.face, sketch.pack(), front);
+  if (isGlass(block)) return work_.addBlended(sketch);
+  work_.add(batch, facet.face, sketch, front);
 }
 
 }  // namespace farfell

@@ -2,8 +2,7 @@
 
 #include <unordered_map>
 
-#include "mesh/chunk_quads.h"
-#include "mesh/chunk_survey.h"
+#include "mesh/chunk_work.h"
 #include "mesh/shape_model.h"
 
 namespace farfell {
@@ -12,17 +11,16 @@ namespace farfell {
 /// on.
 class ShapeMesher {
  public:
-  ShapeMesher(ChunkSurvey& survey, ChunkQuads& quads) : survey_(survey), quads_(quads) {}
+  explicit ShapeMesher(ChunkWork& work) : work_(work) {}
 
-  void add(const BlockPos& pos);
+  void add(const BlockPos& pos, Block block);
 
  private:
   const ShapeModel& modelAt(const BlockPos& pos, Block block);
   bool isHidden(const BlockPos& pos, Block block, const Facet& facet);
   void addFacet(const BlockPos& pos, Block block, const Facet& facet);
 
-  ChunkSurvey& survey_;
-  ChunkQuads& quads_;
+  ChunkWork& work_;
   std::unordered_map<unsigned long, ShapeModel> models_;  ///< By block and joins.
 };
 

@@ -1,5 +1,7 @@
 #include "mesh/smooth_light.h"
 
+#include <bit>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "mesh/smooth_light.cpp"
 #include <hwy/foreach_target.h>
@@ -9,20 +11,50 @@ HWY_BEFORE_NAMESPACE();
 namespace farfell::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Sets `weights[n]` in word x for each plane n that has bit x.
-void transposePlanes(const WideRow* planes, const std::uint32_t* weights, int count,
-                     std::uint32_t* words) {
-  static constexpr std::array<std::uint32_t, 16> kLaneBits{
-      1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-  const hn::CappedTag<std::uint32_t, kLaneBits.size()> d;
-  const auto laneBits = hn::LoadU(d, kLaneBits.data());
-  for (std::size_t x = 0; x < kChunkWidth + 2; x += hn::Lanes(d)) {
-    auto word = hn::Zero(d);
-    for (int n = 0; n < count; ++n) {
-      const auto bits = hn::Set(d, static_cast<std::uint32_t>(planes[n] >> x));
-      word = word | hn::IfThenElseZero(hn::TestBit(bits, laneBits), hn::Set(d, weights[n]));
+/// By Y, a bit for each row that has a member of any of the sets.
+std::array<RowBits, kSectionHeight> rowsInUse(std::span<const SectionBits> sets) {
+  const hn::CappedTag<RowBits, kChunkWidth> d;
+  std::array<RowBits, kSectionHeight> used{};
+  for (std::size_t row = 0; row < kSectionRows; row += hn::Lanes(d)) {
+    auto any = hn::Zero(d);
+    for (const SectionBits& set : sets) any = any | hn::LoadU(d, &set[row]);
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(d, hn::Ne(any, hn::Zero(d)), reinterpret_cast<std::uint8_t*>(&bits));
+    used[row / kChunkWidth] |= static_cast<RowBits>(bits << row % kChunkWidth);
+  }
+  return used;
+}
+
+/// Turns some rows of a layer from planes of bits into cells. Bit 0 of `rows` is Z = -1.
+void expandRows(const LightField& light, int y, std::uint64_t rows, SmoothLight::Cell* cells) {
+  const hn::CappedTag<SmoothLight::Cell, 16> d;
+  const WideLayer& opaque = light.obstacles.opaque.layer(y);
+  const WideLayer& leaves = light.obstacles.leaves.layer(y);
+  std::array<const LightLayer*, kChannels.size()> channels{};
+  for (const Channel channel : kChannels) channels[indexOf(channel)] = light.layer(channel, y);
+
+  for (; rows != 0; rows &= rows - 1) {
+    const int row = std::countr_zero(rows);
+    const int z = row - 1 + kMargin;
+#pragma GCC unroll 3
+    for (std::size_t x = 0; x < SmoothLight::kRowLength; x += hn::Lanes(d)) {
+      const auto members = [&](const WideLayer& layer) {
+        const WideRow bits = layer[z] >> (x + kMargin - SmoothLight::kOverhang);
+        return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+      };
+      auto cell = hn::IfThenElse(members(leaves), hn::Set(d, SmoothLight::kSample),
+                                 hn::Set(d, SmoothLight::kSample - SmoothLight::kOccluder));
+#pragma GCC unroll 4
+      for (int n = 0; n < std::ssize(channels); ++n) {
+        if (channels[n] == nullptr) continue;
+        for (int bit = 0; bit < kLightBits; ++bit) {
+          const auto weight = hn::Set(d, 1U << (n * kLightSumBits + bit));
+          cell = hn::IfThenElse(members((*channels[n])[bit]), cell | weight, cell);
+        }
+      }
+      hn::Store(hn::IfThenZeroElse(members(opaque), cell), d,
+                cells + row * SmoothLight::kRowLength + x);
     }
-    hn::StoreU(word, d, words + x);
   }
 }
 
@@ -32,33 +64,35 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace farfell {
 
-HWY_EXPORT(transposePlanes);
+HWY_EXPORT(rowsInUse);
+HWY_EXPORT(expandRows);
 
 void SmoothLight::beginSection(int baseY) {
+  const Partitions& partitions = light_.obstacles.partitions;
   baseY_ = baseY;
-  expanded_.reset();
+  partitioned_ = partitions.anyNear(baseY - 1) || partitions.anyNear(baseY) ||
+                 partitions.anyNear(baseY + kSectionHeight);
+  expanded_ = {};
 }
 
-void SmoothLight::prepareRow(int y, int z) {
-  for (int dy = -1; dy <= 1; ++dy) {
-    for (int dz = -1; dz <= 1; ++dz) {
-      const int row = (y + dy + 1) * kLayerRows + z + dz + 1;
-      if (!expanded_[row]) expandRow(y + dy, z + dz);
-      expanded_[row] = true;
-    }
+void SmoothLight::prepare(std::span<const SectionBits> blocks) {
+  std::array<std::uint64_t, kLayers> needed{};
+  for (int y = 0; const std::uint64_t rows : HWY_DYNAMIC_DISPATCH(rowsInUse)(blocks)) {
+    for (int n = 0; n < 3; ++n) needed[y + n] |= rows | rows << 1 | rows << 2;
+    ++y;
+  }
+  for (int layer = 0; layer < kLayers; ++layer) {
+    const std::uint64_t rows = needed[layer] & ~expanded_[layer];
+    if (rows != 0) HWY_DYNAMIC_DISPATCH(expandRows)
+    (light_, baseY_ + layer - 1, rows, &cells_[layer * kSteps[1]]);
+    expanded_[layer] |= rows;
   }
 }
 
-Shades SmoothLight::across(const BlockPos& front, Face face) {
-  const auto cellAt = [&](const BlockPos& pos) {
-    const BlockPos local{pos.x, pos.y - baseY_, pos.z};
-    const int row = (local.y + 1) * kLayerRows + local.z + 1;
-    if (!expanded_[row]) expandRow(local.y, local.z);
-    expanded_[row] = true;
-    return cells_[indexOf(local)];
-  };
+Shades SmoothLight::across(const BlockPos& front, Face face) const {
   const auto beyond = [&](const BlockPos& pos, Face side) {
-    return light_.partitions.closes(pos, side) ? 0 : cellAt(pos + normalOf(side));
+    const bool closed = light_.obstacles.partitions.closes({pos.x, pos.y + baseY_, pos.z}, side);
+    return closed ? 0 : cells_[indexOf(pos + normalOf(side))];
   };
   Shades shades;
   for (int n = 0; n < 4; ++n) {
@@ -68,31 +102,9 @@ Shades SmoothLight::across(const BlockPos& front, Face face) {
     const Cell alongV = beyond(front, v);
     const Cell diagonal = (alongU != 0 ? beyond(front + normalOf(u), v) : 0) |
                           (alongV != 0 ? beyond(front + normalOf(v), u) : 0);
-    shades[n] = shadeOfSum(cellAt(front) + alongU + alongV + diagonal);
+    shades[n] = shadeOfSum(cells_[indexOf(front)] + alongU + alongV + diagonal);
   }
   return shades;
-}
-
-void SmoothLight::expandRow(int y, int z) {
-  constexpr int kMostPlanes = 2 + kChannels.size() * kLightBits;
-  std::array<WideRow, kMostPlanes> planes;
-  std::array<Cell, kMostPlanes> weights;
-  int count = 0;
-  const WideRow open = ~opaque_.row(baseY_ + y, z);
-  const auto add = [&](WideRow bits, int shift) {
-    planes[count] = (bits & open) >> (kMargin - 1);
-    weights[count] = 1U << shift;
-    count += planes[count] != 0 ? 1 : 0;
-  };
-
-  add(open, kSamplesShift);
-  add(~leaves_.row(baseY_ + y, z), kClearShift);
-  for (const Channel channel : kChannels)
-    if (const LightLayer* layer = light_.layer(channel, baseY_ + y))
-      for (int bit = 0; bit < kLightBits; ++bit)
-        add((*layer)[bit][z + kMargin], farfell::indexOf(channel) * kLightSumBits + bit);
-  HWY_DYNAMIC_DISPATCH(transposePlanes)
-  (planes.data(), weights.data(), count, &cells_[indexOf({-1, y, z})]);
 }
 
 }  // namespace farfell

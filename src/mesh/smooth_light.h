@@ -1,77 +1,76 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <cstdint>
+#include <span>
 
 #include "mesh/quad.h"
 #include "voxel/light_field.h"
 
 namespace farfell {
 
-/// Smooth light and ambient occlusion for the faces of one section at a time.
+/// Smooth light and ambient occlusion for the faces of one section at a time. Positions are within
+/// that section.
 ///
 /// Each block near a face is expanded into one word whose fields have room for a sum of four, so a
 /// corner costs three additions for all four channels and both counts.
 class SmoothLight {
  public:
-  SmoothLight(const LightField& light, const WideBits& opaque, const WideBits& leaves)
-      : light_(light), opaque_(opaque), leaves_(leaves) {}
+  /// Light as in Shade, plus kSample, less kOccluder unless it is leaves. Zero if opaque.
+  using Cell = std::uint32_t;
+  static constexpr Cell kSample = 1U << kSamplesShift;
+  static constexpr Cell kOccluder = 1U << kOcclusionShift;
+  /// Rows start and end this far outside the chunk, which makes them whole vectors.
+  static constexpr int kOverhang = 8;
+  static constexpr int kRowLength = kChunkWidth + 2 * kOverhang;
+
+  explicit SmoothLight(const LightField& light) : light_(light) {}
 
   void beginSection(int baseY);
-  /// Must be called for a row before its blocks are shaded. Y is within the section.
-  void prepareRow(int y, int z);
+  /// Must be called before any of these blocks is shaded.
+  void prepare(std::span<const SectionBits> blocks);
 
-  /// By corner, for the given side of a block of the section.
-  std::array<Shade, 4> corners(const BlockPos& pos, Face face) const {
-    const auto [uAxis, vAxis] = axesOf(face);
-    const int u = kSteps[uAxis];
-    const int v = kSteps[vAxis];
-    const int out = isPositive(face) ? kSteps[axisOf(face)] : -kSteps[axisOf(face)];
-    const Cell* front = &cells_[indexOf(pos) + out];
-    const auto corner = [front](int a, int b) {
+  /// Whether corners() would carry light across a partition, so that across() is needed.
+  bool isPartitioned() const { return partitioned_; }
+
+  /// For a face that looks into the cell `front`.
+  Shades corners(const BlockPos& front, Face face) const {
+    const int u = kSteps[axesOf(face).u];
+    const int v = kSteps[axesOf(face).v];
+    const Cell* cell = &cells_[indexOf(front)];
+    const auto corner = [cell](int a, int b) {
       // Light does not squeeze between two opaque blocks.
-      const Cell sides = front[a] + front[b];
-      return shadeOfSum(front[0] + sides + (sides != 0 ? front[a + b] : 0));
+      const Cell sides = cell[a] + cell[b];
+      return shadeOfSum(cell[0] + sides + (cell[a + b] & (sides != 0 ? ~Cell{0} : 0)));
     };
     return {corner(-u, -v), corner(u, -v), corner(-u, v), corner(u, v)};
   }
+  /// The same, with no light from beyond a partition. The face may also lie within the cell.
+  Shades across(const BlockPos& front, Face face) const;
 
-  /// The same for a face that looks into, or lies within, the cell `front` of the chunk. It readies
-  /// its own rows, and takes no light from beyond a partition.
-  Shades across(const BlockPos& front, Face face);
-
-  /// The light within one block, with no occlusion. An opaque block is dark.
-  Shade inside(const BlockPos& pos) const { return shadeOf(cells_[indexOf(pos)] & kSums, 1, 0); }
-
-  static constexpr int kRowLength = 48;  ///< 34 blocks, rounded up to whole vectors.
+  /// The light within one open block, with no occlusion.
+  Shade inside(const BlockPos& pos) const { return Shade{cells_[indexOf(pos)] & (kSample - 1)}; }
+  bool isSunlit(const BlockPos& pos) const {
+    return (cells_[indexOf(pos)] & ((1U << kLightSumBits) - 1)) != 0;
+  }
 
  private:
-  /// Light as in Shade, then a count of blocks that carry light (3 bits), then of those that do
-  /// not occlude (3 bits). Zero if opaque.
-  using Cell = std::uint32_t;
-  static constexpr Cell kSums = (1U << kSamplesShift) - 1;
-  static constexpr int kClearShift = kSamplesShift + 3;
-
-  static constexpr int kLayerRows = kChunkWidth + 2;
-  static constexpr int kRows = (kSectionHeight + 2) * kLayerRows;
-  static constexpr std::array kSteps{1, kLayerRows* kRowLength, kRowLength};
+  static constexpr int kLayers = kSectionHeight + 2;
+  static constexpr std::array kSteps{1, (kChunkWidth + 2) * kRowLength, kRowLength};
 
   static int indexOf(const BlockPos& pos) {
-    return pos.x + 1 + (pos.y + 1) * kSteps[1] + (pos.z + 1) * kSteps[2];
+    return pos.x + kOverhang + (pos.y + 1) * kSteps[1] + (pos.z + 1) * kSteps[2];
   }
   static Shade shadeOfSum(Cell sum) {
-    return shadeOf(sum & kSums, std::max(sum >> kSamplesShift & 7, 1U),
-                   std::min(4 - (sum >> kClearShift), 3U));
+    const Cell shade = sum - kSample + 4 * kOccluder;
+    return Shade{shade - (shade >> 2 & kOccluder)};  // Four occluders count as three.
   }
-  void expandRow(int y, int z);
 
   const LightField& light_;
-  const WideBits& opaque_;
-  const WideBits& leaves_;
   int baseY_ = 0;
-  std::bitset<kRows> expanded_;
-  std::array<Cell, kRows * kRowLength> cells_;
+  bool partitioned_ = false;
+  std::array<std::uint64_t, kLayers> expanded_{};  ///< A bit for each row, from Z = -1.
+  alignas(64) std::array<Cell, kLayers * kSteps[1]> cells_;
 };
 
 }  // namespace farfell

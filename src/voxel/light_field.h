@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "voxel/partitions.h"
+#include "voxel/obstacles.h"
 
 namespace farfell {
 
@@ -21,8 +21,8 @@ struct LightField {
   /// By height. A layer that is missing is dark.
   using Layers = std::vector<std::unique_ptr<LightLayer>>;
   std::array<Layers, kChannels.size()> channels;
-  /// The sides that daylight did not cross, which smoothing must not carry it across either.
-  Partitions partitions;
+  /// What the light met. Meshing needs just the same sets, so they are worked out once for both.
+  Obstacles obstacles;
 
   const LightLayer* layer(Channel channel, int y) const {
     const Layers& layers = channels[indexOf(channel)];
@@ -36,14 +36,6 @@ struct LightField {
       for (int bit = 0; bit < kLightBits; ++bit)
         level |= static_cast<int>((*bits)[bit][pos.z + kMargin] >> (pos.x + kMargin) & 1) << bit;
     return level;
-  }
-
-  /// The blocks of a row that any sky light reaches.
-  WideRow sunlit(int y, int z) const {
-    WideRow any = 0;
-    if (const LightLayer* bits = layer(Channel::Sky, y))
-      for (const WideLayer& plane : *bits) any |= plane[z + kMargin];
-    return any;
   }
 };
 

@@ -19,7 +19,6 @@ inline bool isPartition(Block block) {
 /// back of stairs does, or together, as an upper and a lower slab do where they meet.
 class Partitions {
  public:
-  Partitions() = default;
   /// Those that the `wanted` blocks make, which must all be isPartition().
   Partitions(const Neighbourhood& blocks, const std::function<bool(Block)>& wanted);
 

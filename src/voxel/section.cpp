@@ -66,6 +66,39 @@ void unpackIndices(const std::vector<SectionBits>& planes, std::uint16_t* indice
   }
 }
 
+/// The blocks whose place in the palette is `wanted`. It halves the palette on its highest plane
+/// until each part agrees on the answer. The compiler vectorises the loops for each target.
+void select(std::span<const std::uint8_t> wanted, std::span<const SectionBits> planes,
+            SectionBits& HWY_RESTRICT bits) {
+  const auto agrees = [](std::span<const std::uint8_t> part) {
+    return std::ranges::adjacent_find(part, std::not_equal_to{}) == part.end();
+  };
+  const auto everywhere = [](std::uint8_t answer) { return RowBits{0} - answer; };
+  if (agrees(wanted)) {
+    for (RowBits& row : bits) row = everywhere(wanted.front());
+    return;
+  }
+  const std::span lesser = planes.first(planes.size() - 1);
+  const std::size_t half = std::size_t{1} << lesser.size();
+  if (wanted.size() <= half) return select(wanted, lesser, bits);
+
+  const auto blend = [&](auto&& lower, auto&& upper) {
+    const SectionBits& plane = planes.back();
+    for (int r = 0; r < kSectionRows; ++r) bits[r] = (lower(r) & ~plane[r]) | (upper(r) & plane[r]);
+  };
+  const auto found = [&](int r) { return bits[r]; };
+  const auto same = [](RowBits row) { return [row](int /*r*/) { return row; }; };
+  if (agrees(wanted.first(half))) {
+    select(wanted.subspan(half), lesser, bits);
+    return blend(same(everywhere(wanted.front())), found);
+  }
+  select(wanted.first(half), lesser, bits);
+  if (agrees(wanted.subspan(half))) return blend(found, same(everywhere(wanted.back())));
+  SectionBits upper;
+  select(wanted.subspan(half), lesser, upper);
+  blend(found, [&](int r) { return upper[r]; });
+}
+
 }  // namespace farfell::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -74,6 +107,7 @@ namespace farfell {
 
 HWY_EXPORT(packSection);
 HWY_EXPORT(unpackIndices);
+HWY_EXPORT(select);
 
 Section::Section(std::span<const Block, kSectionVolume> blocks) {
   planes_.reserve(4);
@@ -92,30 +126,12 @@ void Section::unpack(std::span<Block, kSectionVolume> blocks) const {
   std::ranges::transform(indices, blocks.begin(), [&](int index) { return palette_[index]; });
 }
 
-bool Section::contains(const std::function<bool(Block)>& wanted) const {
-  return std::ranges::any_of(palette_, std::cref(wanted));
-}
-
 SectionBits Section::where(const std::function<bool(Block)>& wanted) const {
-  std::vector<std::uint8_t> answers(palette_.size());
+  std::array<std::uint8_t, kSectionVolume> answers;
   std::ranges::transform(palette_, answers.begin(), std::cref(wanted));
   SectionBits bits;
-  select(answers, planes_.size(), bits);
+  HWY_DYNAMIC_DISPATCH(select)(std::span{answers}.first(palette_.size()), planes_, bits);
   return bits;
-}
-
-/// Halves the palette on its highest plane until each part agrees on the answer.
-void Section::select(std::span<const std::uint8_t> wanted, std::size_t planes,
-                     SectionBits& bits) const {
-  if (std::ranges::adjacent_find(wanted, std::not_equal_to{}) == wanted.end())
-    return bits.fill(wanted.front() != 0 ? ~RowBits{0} : 0);
-  const std::size_t half = std::size_t{1} << (planes - 1);
-  select(wanted.first(std::min(half, wanted.size())), planes - 1, bits);
-  if (wanted.size() <= half) return;
-  SectionBits upper;
-  select(wanted.subspan(half), planes - 1, upper);
-  const SectionBits& plane = planes_[planes - 1];
-  for (int r = 0; r < kSectionRows; ++r) bits[r] ^= (bits[r] ^ upper[r]) & plane[r];
 }
 
 std::size_t Section::bytes() const {

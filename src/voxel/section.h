@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -45,7 +46,11 @@ class Section {
 
   /// Every block that occurs here, once.
   std::span<const Block> palette() const { return palette_; }
-  bool contains(const std::function<bool(Block)>& wanted) const;
+  /// The bits of each block's place in the palette, the lowest first.
+  std::span<const SectionBits> planes() const { return planes_; }
+  bool contains(const auto& wanted) const {
+    return std::ranges::any_of(palette_, std::cref(wanted));
+  }
   SectionBits where(const std::function<bool(Block)>& wanted) const;
   bool isEmpty() const { return planes_.empty() && palette_.front() == Block::Air; }
   std::size_t bytes() const;
@@ -54,10 +59,8 @@ class Section {
   bool operator==(const Section&) const = default;
 
  private:
-  void select(std::span<const std::uint8_t> wanted, std::size_t planes, SectionBits& bits) const;
-
   std::vector<Block> palette_;
-  std::vector<SectionBits> planes_;  ///< The lowest bit of the index first.
+  std::vector<SectionBits> planes_;
 };
 
 }  // namespace farfell

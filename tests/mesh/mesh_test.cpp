@@ -1,26 +1,22 @@
 #include <gtest/gtest.h>
+#include <hwy/targets.h>
 
 #include <map>
 #include <set>
 
 #include <glm/geometric.hpp>
 
-#include "light/lighting.h"
 #include "mesh/blend_order.h"
-#include "mesh/chunk_mesher.h"
+#include "mesh/meshes.h"
 #include "mesh/relief_mesh.h"
-#include "support/scenery.h"
 #include "voxel/grid_march.h"
 
 namespace farfell {
 namespace {
 
 using Side = std::tuple<int, int, int, Face>;
-using Corners = std::array<Shade, 4>;
 
 Side sideOf(const BlockPos& pos, Face face) { return {pos.x, pos.y, pos.z, face}; }
-
-BlockMesh meshOf(const Neighbourhood& blocks) { return meshChunk(blocks, lightChunk(blocks)); }
 
 /// The blocks whose faces a quad covers.
 BlockBox blocksUnder(const Quad& quad) {
@@ -32,35 +28,19 @@ BlockBox blocksUnder(const Quad& quad) {
 }
 
 /// Each block face in some batches, and its light. A face that is there twice fails the test.
-std::map<Side, Corners> facesIn(const BlockMesh& mesh, std::initializer_list<Batch> batches) {
-  std::vector<MeshPart> parts = mesh.outdoors;
-  for (const Cave& cave : mesh.caves) parts.push_back(cave.walls);
-  std::map<Side, Corners> faces;
-  const auto add = [&](const Quad& quad, Face face) {
-    Corners corners{};
-    for (const Vertex& vertex : quad)
-      corners[vertex.light >> 28 & 3] = Shade{vertex.light & 0xfffffff};
+std::map<Side, Shades> facesIn(const BlockMesh& mesh, std::initializer_list<Batch> batches) {
+  std::map<Side, Shades> faces;
+  for (const Quad& quad : quadsIn(mesh, batches)) {
     blocksUnder(quad).forEach([&](const BlockPos& pos) {
-      EXPECT_TRUE(faces.emplace(sideOf(pos, face), corners).second);
+      EXPECT_TRUE(faces.emplace(sideOf(pos, faceOf(quad)), shadesOf(quad)).second);
     });
-  };
-  for (const MeshPart& part : parts) {
-    for (const Batch batch : batches) {
-      for (const Face face : kFaces) {
-        const int bucket = bucketOf(batch, face);
-        const std::uint32_t end = mesh.clusters[part.starts[bucket + 1]].first;
-        for (std::uint32_t n = mesh.clusters[part.starts[bucket]].first; n < end; ++n)
-          add(mesh.quads[n], face);
-      }
-    }
   }
   return faces;
 }
 
-Corners plainCorners(const Neighbourhood& blocks, const LightField& light, BlockPos pos,
-                     Face face) {
+Shades plainCorners(const Neighbourhood& blocks, const LightField& light, BlockPos pos, Face face) {
   const BlockPos front = pos + normalOf(face);
-  Corners corners{};
+  Shades corners{};
   for (int n = 0; n < 4; ++n) {
     const BlockPos u = normalOf(faceAlong(axesOf(face).u, (n & 1) != 0));
     const BlockPos v = normalOf(faceAlong(axesOf(face).v, (n & 2) != 0));
@@ -86,7 +66,7 @@ TEST(ChunkMesher, EmitsExactlyTheFacesAndLightOfItsPlainTwin) {
     const Neighbourhood blocks =
         neighbourhoodOf(48, [&](BlockPos pos) { return jumble(seed, pos); });
     const LightField light = lightChunk(blocks);
-    std::map<Side, Corners> expected;
+    std::map<Side, Shades> expected;
     BlockBox{{0, 0, 0}, {31, 47, 31}}.forEach([&](const BlockPos& pos) {
       const bool leaves = formOf(blocks.at(pos)) == Form::Leaves;
       for (const Face face : kFaces) {
@@ -96,10 +76,78 @@ TEST(ChunkMesher, EmitsExactlyTheFacesAndLightOfItsPlainTwin) {
           expected[sideOf(pos, face)] = plainCorners(blocks, light, pos, face);
       }
     });
-    const auto faces =
-        facesIn(meshChunk(blocks, light), {Batch::Matte, Batch::Lustrous, Batch::Leaves});
-    EXPECT_EQ(faces.size(), expected.size());
-    EXPECT_TRUE(faces == expected);
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      const auto faces =
+          facesIn(meshChunk(blocks, light), {Batch::Matte, Batch::Lustrous, Batch::Leaves});
+      EXPECT_EQ(faces.size(), expected.size());
+      EXPECT_TRUE(faces == expected) << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+  }
+}
+
+TEST(ChunkMesher, WindsEveryQuadOutwardAndKeepsItWithinItsCluster) {
+  const BlockMesh mesh = meshOf(neighbourhoodOf(48, [](BlockPos pos) { return jumble(4, pos); }));
+  int faults = 0;
+  for (std::size_t n = 0; n + 1 < mesh.clusters.size(); ++n) {
+    Bounds held;
+    for (std::uint32_t q = mesh.clusters[n].first; q < mesh.clusters[n + 1].first; ++q) {
+      const Quad& quad = mesh.quads[q];
+      held.add(quad);
+      if (facingOf(quad) == QuadSketch::kCrossed) continue;
+      const auto edge = [&](int to) {
+        return glm::vec3{positionOf(quad[to]) - positionOf(quad[0])};
+      };
+      for (const int second : {1, 2})
+        faults += glm::ivec3{glm::sign(glm::cross(edge(second), edge(second + 1)))} !=
+                          normalOf(faceOf(quad))
+                      ? 1
+                      : 0;
+    }
+    const Bounds bounds = mesh.clusters[n].bounds();
+    faults += held.low != bounds.low || held.high != bounds.high ? 1 : 0;
+  }
+  EXPECT_EQ(faults, 0);
+  EXPECT_EQ(mesh.clusters.back().first, mesh.quads.size());
+}
+
+TEST(ChunkMesher, FindsTheSameCavesAsItsPlainTwin) {
+  const Neighbourhood blocks = neighbourhoodOf(48, [](BlockPos pos) {
+    const bool hollow =
+        hashOf(0, floorDiv(pos.x + 3, 9), pos.y / 6, floorDiv(pos.z + 2, 7)) % 5 == 0;
+    return hollow ? Block::Air : Block::Stone;
+  });
+  const LightField light = lightChunk(blocks);
+  const auto isSunlit = [&](const BlockPos& pos) { return light.at(Channel::Sky, pos) > 0; };
+  const auto isDark = [&](const BlockPos& pos) {
+    return !isSunlit(pos) && !isOpaque(blocks.at(pos));
+  };
+  const auto corners = [](const Cave& cave) {
+    std::vector<glm::ivec3> all;
+    for (const Bounds& bounds : {cave.space, cave.daylit, cave.mouth})
+      all.insert(all.end(), {bounds.low, bounds.high});
+    for (const auto& sides : {cave.openings, cave.ends})
+      for (const Bounds& bounds : sides) all.insert(all.end(), {bounds.low, bounds.high});
+    return all;
+  };
+  for (int baseY = 0; const Cave& found : meshChunk(blocks, light).caves) {
+    const BlockBox section{{0, baseY, 0}, {31, baseY + kSectionHeight - 1, 31}};
+    Cave plain;
+    section.forEach([&](const BlockPos& pos) {
+      const Bounds cell{pos * kSixteenths, (pos + 1) * kSixteenths};
+      if (isSunlit(pos)) plain.daylit.add(cell);
+      if (!isDark(pos)) return;
+      plain.space.add(cell);
+      for (const Face face : kFaces) {
+        const BlockPos next = pos + normalOf(face);
+        if (isSunlit(next)) plain.mouth.add(cell);
+        if (!section.contains(next))
+          (isDark(next) ? plain.openings : plain.ends)[indexOf(face)].add(cell);
+      }
+    });
+    EXPECT_TRUE(corners(found) == corners(plain)) << baseY;
+    baseY += kSectionHeight;
   }
 }
 
