@@ -9,6 +9,8 @@
 namespace farfell {
 namespace {
 
+constexpr double kSlack = 1e-3;  ///< Blocks: more than any rounding error.
+
 /// Just over the border if that is low all round, so that the land is an island, or else nowhere.
 int seaFor(const LandPatch::Samples& samples, int height) {
   constexpr double kLowBorder = 0.45;  ///< Of the height.
@@ -20,6 +22,13 @@ int seaFor(const LandPatch::Samples& samples, int height) {
     level = std::max({level, samples.levels[row], samples.levels[row + width - 1]});
   const int border = level / LandPatch::kLevelsPerBlock;
   return border + 1 <= kLowBorder * height ? border + 1 : 0;
+}
+
+Failure seaOutOfRange(double sea, const SampleRange& stored) {
+  std::ostringstream message;
+  message << "has samples from " << stored.low << " to " << stored.high
+          << ", too far from a sea at " << sea << "; give --sea in those units";
+  return Failure{message.str()};
 }
 
 }  // namespace
@@ -44,7 +53,12 @@ LandPatch::Samples heightsOf(const Raster& raster, QSize size, int height,
   // What averaging leaves of an even texture is rounding error, not relief.
   const bool flat = used.span() <= stored.span() * 1e-4;
   const double blocksPerUnit = flat ? 0 : (height - 1) / used.span();
-  const auto blocksAt = [&](double value) { return (value - used.low) * blocksPerUnit + 0.5; };
+  // Heights are rounded to the nearest block, or else so that a given sea falls just between two:
+  // then all that is below it is under water, however little.
+  const double seaBlocks = sea ? (*sea - stored.low - used.low) * blocksPerUnit : 0;
+  if (!(std::abs(seaBlocks) < kWorldHeight)) throw seaOutOfRange(*sea, stored);
+  const double seaTop = std::ceil(seaBlocks - kSlack);
+  const double rounding = sea ? std::min(seaTop - seaBlocks + 2 * kSlack, 1 - kSlack) : 0.5;
 
   LandPatch::Samples samples{.width = size.width(), .depth = size.height()};
   samples.levels.resize(std::size_t{1} * size.width() * size.height());
@@ -52,20 +66,10 @@ LandPatch::Samples heightsOf(const Raster& raster, QSize size, int height,
   progress.expect(size.height());
   for (int y = 0; y < size.height(); ++y, progress.advance())
     for (const float value : scaler.row(y))
-      *next++ = static_cast<std::uint16_t>(blocksAt(value) * LandPatch::kLevelsPerBlock);
+      *next++ = static_cast<std::uint16_t>(((value - double{used.low}) * blocksPerUnit + rounding) *
+                                           LandPatch::kLevelsPerBlock);
 
-  if (!sea) {
-    samples.sea = flat ? 0 : seaFor(samples, height);
-    return samples;
-  }
-  const double blocks = std::floor(blocksAt(*sea - stored.low));
-  if (!(std::abs(blocks) < kWorldHeight)) {
-    std::ostringstream message;
-    message << "has samples from " << stored.low << " to " << stored.high
-            << ", too far from a sea at " << *sea << "; give --sea in those units";
-    throw Failure{message.str()};
-  }
-  samples.sea = static_cast<int>(blocks);
+  samples.sea = sea || flat ? static_cast<int>(seaTop) : seaFor(samples, height);
   return samples;
 }
 

@@ -7,6 +7,7 @@
 #include <array>
 #include <string>
 
+#include "formats/file_bytes.h"
 #include "worldgen/land_patch.h"
 
 namespace farfell {
@@ -17,11 +18,10 @@ using enum ImageFormat;
 
 /// The bytes of a file, which is cut short if any that is asked for is missing.
 struct Content {
-  ImageFormat format;
   std::string_view bytes;
 
   std::string_view part(std::uint64_t first, std::uint64_t count) const {
-    if (first > bytes.size() || count > bytes.size() - first) throw cutShort(format);
+    if (first > bytes.size() || count > bytes.size() - first) failAsCutShort();
     return bytes.substr(first, count);
   }
   template <typename Number>
@@ -42,7 +42,7 @@ void checkPng(const Content& file) {
     // A chunk whose name begins in lower case is one that decoders may do without.
     const bool vital = (named.front() & 0x20) == 0;
     if (vital && crc32_z(0, reinterpret_cast<const Bytef*>(named.data()), named.size()) != sum)
-      throw damaged(Png, "a checksum is wrong");
+      failAsDamaged("a checksum is wrong");
     if (named.starts_with("IEND")) return;
     chunk += named.size() + 8;
   }
@@ -97,7 +97,7 @@ std::optional<ImageFormat> imageFormatOf(std::string_view start) {
 }
 
 void requireWhole(ImageFormat format, std::string_view file) {
-  const Content content{format, file};
+  const Content content{file};
   switch (format) {
     case Png: checkPng(content); break;
     case Jpeg: checkJpeg(content); break;
@@ -113,15 +113,6 @@ void requireImageFit(std::int64_t width, std::int64_t height) {
   if (std::max(width, height) > LandPatch::kLongestSide)
     throw Failure{"is " + size + ", past the limit of " + std::to_string(LandPatch::kLongestSide) +
                   " a side; shrink it or take it in parts"};
-}
-
-Failure cutShort(ImageFormat format) {
-  return Failure{"is a truncated " + std::string{nameOf(format)} + " file; copy or save it again"};
-}
-
-Failure damaged(ImageFormat format, std::string_view cause) {
-  return Failure{"is a damaged or unusual " + std::string{nameOf(format)} + " file (" +
-                 std::string{cause} + "); copy or save it again"};
 }
 
 }  // namespace farfell

@@ -4,8 +4,6 @@
 #include <optional>
 #include <string_view>
 
-#include "core/error.h"
-
 // What can be told of an image file without decoding it. Here and in the decoders, the message of
 // a Failure completes a sentence that begins with the name of the file.
 namespace farfell {
@@ -25,8 +23,5 @@ void requireWhole(ImageFormat format, std::string_view file);
 
 /// Throws Failure if an image of that many pixels is past the limit.
 void requireImageFit(std::int64_t width, std::int64_t height);
-
-Failure cutShort(ImageFormat format);
-Failure damaged(ImageFormat format, std::string_view cause);
 
 }  // namespace farfell

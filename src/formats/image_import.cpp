@@ -5,6 +5,7 @@
 #include <fstream>
 #include <string>
 
+#include "core/error.h"
 #include "formats/height_map.h"
 #include "formats/image_format.h"
 #include "formats/image_scaler.h"

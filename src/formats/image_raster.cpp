@@ -8,6 +8,9 @@
 #include <cmath>
 #include <mutex>
 
+#include <glm/vec3.hpp>
+
+#include "formats/file_bytes.h"
 #include "formats/image_format.h"
 #include "formats/image_tiff.h"
 
@@ -38,7 +41,7 @@ QImage decodeWithQt(ImageFormat format, std::string_view content) {
   QImage image = reader.read();
   if (format == ImageFormat::WebP && !QImageReader::supportedImageFormats().contains("webp"))
     throw Failure{"is a WebP file, which needs Qt's plug-in; install qt6-image-formats-plugins"};
-  if (image.isNull()) throw damaged(format, "its pixels cannot be decoded");
+  if (image.isNull()) failAsDamaged("its pixels cannot be decoded");
   return image;
 }
 

@@ -13,6 +13,7 @@
 #include <string>
 
 #include "core/text.h"
+#include "formats/file_bytes.h"
 #include "formats/image_format.h"
 
 namespace farfell {
@@ -30,7 +31,7 @@ class Tiff {
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), keep, nullptr);
     // Unmapped, so that the file and its pixels are not in memory at once.
     file_.reset(TIFFOpenExt(path.c_str(), "rm", options.get()));
-    if (!file_) throw damaged(ImageFormat::Tiff, "its directory is truncated or unreadable");
+    if (!file_) failAsDamaged("its directory is cut short or unreadable");
   }
   Tiff(const Tiff&) = delete;
 
@@ -45,7 +46,7 @@ class Tiff {
   }
 
   void require(bool sound) const {
-    if (!sound) throw damaged(ImageFormat::Tiff, complaint_);
+    if (!sound) failAsDamaged(complaint_);
   }
 
   void requireEveryPiece() const {
@@ -53,7 +54,7 @@ class Tiff {
         TIFFIsTiled(get()) != 0 ? TIFFNumberOfTiles(get()) : TIFFNumberOfStrips(get());
     for (std::uint32_t piece = 0; piece < pieces; ++piece)
       if (TIFFGetStrileOffset(get(), piece) + TIFFGetStrileByteCount(get(), piece) > bytes_)
-        throw cutShort(ImageFormat::Tiff);
+        failAsCutShort();
   }
 
   /// The value that GDAL's tag declares to mean no data.
@@ -147,7 +148,8 @@ Unpacker unpackerFor(int format, int bits) {
         }
       };
   }
-  throw damaged(ImageFormat::Tiff, "samples of " + std::to_string(bits) + " bits of that kind");
+  throw Failure{"has " + std::to_string(bits) +
+                "-bit samples of a rare kind; save it with 16-bit integers or 32-bit floats"};
 }
 
 /// Calls `put(index, channel, sample)` for the first channels of each pixel that is stored.
@@ -235,18 +237,17 @@ Raster readMeasures(const Tiff& tiff, const Layout& layout, Progress& progress) 
   return Raster{std::move(measures)};
 }
 
-/// Grey or RGB and perhaps alpha, as 16 bits a channel. Floats run from 0 to 1.
+/// Grey or RGB and perhaps alpha, as 16 bits a channel.
 Raster readDeep(const Tiff& tiff, const Layout& layout, int colours, bool alpha,
                 Progress& progress) {
   QImage image{layout.shown, QImage::Format_RGBA64};
   if (image.isNull()) throw std::bad_alloc{};
   image.fill(Qt::black);
   auto* pixels = reinterpret_cast<std::array<std::uint16_t, 4>*>(image.bits());
-  const float scale = 65'535 / (isUnsigned(tiff) ? whiteOf(tiff) : 1);
+  const float scale = 65'535 / whiteOf(tiff);
   const int channels = colours + (alpha ? 1 : 0);
   forEachSample(tiff, layout, channels, progress, [&](int index, int channel, float sample) {
-    const auto value =
-        static_cast<std::uint16_t>(sample > 0 ? std::min(sample * scale + 0.5F, 65'535.F) : 0);
+    const auto value = static_cast<std::uint16_t>(sample * scale + 0.5F);
     if (channel == colours)
       pixels[index][3] = value;
     else
@@ -288,11 +289,11 @@ Raster readTiff(const std::filesystem::path& path, Progress& progress) {
   const bool grey = photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_MINISWHITE;
   const int colours = grey ? 1 : 3, channels = tiff.tag(TIFFTAG_SAMPLESPERPIXEL);
   const bool alpha = channels > colours && extras > 0 && kinds[0] != EXTRASAMPLE_UNSPECIFIED;
-  const int bits = tiff.tag(TIFFTAG_BITSPERSAMPLE);
 
-  if (grey && !(alpha && isUnsigned(tiff))) return readMeasures(tiff, layout, progress);
-  if (bits > 8 && channels >= colours && (grey || photometric == PHOTOMETRIC_RGB))
-    return readDeep(tiff, layout, colours, alpha, progress);
+  const bool raw = channels >= colours && (grey || photometric == PHOTOMETRIC_RGB);
+  if (!raw) return readColours(tiff, layout);
+  if (!isUnsigned(tiff) || (grey && !alpha)) return readMeasures(tiff, layout, progress);
+  if (tiff.tag(TIFFTAG_BITSPERSAMPLE) > 8) return readDeep(tiff, layout, colours, alpha, progress);
   return readColours(tiff, layout);
 }
 

@@ -1,14 +1,29 @@
 #include "formats/picture_mosaic.h"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
+#include <string_view>
 
 namespace farfell {
 
 std::vector<Block> mosaicBlocks() {
-  std::vector<Block> blocks = plainCubes();
-  std::erase_if(blocks, [](Block block) {
+  // Dyes are vivid and far apart, so these fill in the greys, browns and pale blues of real things.
+  constexpr auto kEarths = std::to_array<std::string_view>(
+      {"andesite",        "ash",        "blackstone", "brown_mushroom_block",
+       "calcite",         "clay",       "deepslate",  "dirt",
+       "dripstone_block", "end_stone",  "granite",    "moss_block",
+       "netherrack",      "packed_ice", "ice",        "mud",
+       "packed_mud",      "prismarine", "red_sand",   "sand",
+       "snow_block",      "stone",      "tuff"});
+  std::vector<Block> blocks;
+  std::ranges::copy_if(plainCubes(), std::back_inserter(blocks), [&](Block block) {
     const BlockType& type = typeOf(block);
-    return type.shape != Shape::Whole || type.shine.strength > 0 || block == Block::Bedrock;
+    const bool dyed =
+        type.shelf == Shelf::Colour && type.shine.strength == 0;  // Glazes have motifs.
+    return type.shape == Shape::Whole &&
+           (dyed || type.name.starts_with("smooth_") || type.name.starts_with("stripped_") ||
+            std::ranges::count(kEarths, type.name) > 0);
   });
   return blocks;
 }
@@ -31,7 +46,9 @@ Block Mosaic::nearestTo(Rgb colour) {
 
 void Mosaic::lay(std::span<const glm::vec4> pixels, Block clear, std::span<Block> blocks) {
   // A colour that no mix of blocks can make would otherwise run up a debt, and smear.
-  constexpr float kMostOwed = 0.12F;
+  constexpr float kMostOwed = 0.2F;
+  // Blocks are large, and paying every small debt in full sprinkles them where they do not belong.
+  constexpr float kPaid = 0.9F;
   const auto width = static_cast<int>(pixels.size());
   std::swap(owed_, owedBelow_);
   owed_.resize(width + 2, glm::vec3{0});
@@ -49,7 +66,7 @@ void Mosaic::lay(std::span<const glm::vec4> pixels, Block clear, std::span<Block
                             : side_ == Face::Up ? colours_.top(block, {})
                                                 : colours_.side(block, {});
     // Floyd and Steinberg's sixteenths.
-    const glm::vec3 error = glm::clamp(wanted - given, -kMostOwed, kMostOwed) / 16.F;
+    const glm::vec3 error = glm::clamp(wanted - given, -kMostOwed, kMostOwed) * (kPaid / 16);
     owed_[x + 1 + step_] += error * 7.F;
     owedBelow_[x + 1 - step_] += error * 3.F;
     owedBelow_[x + 1] += error * 5.F;

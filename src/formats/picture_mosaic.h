@@ -10,7 +10,7 @@
 
 namespace farfell {
 
-/// The plain cubes that have no pattern or gleam strong enough to spoil a picture.
+/// The plain cubes that have no pattern strong enough to spoil a picture.
 std::vector<Block> mosaicBlocks();
 
 /// Chooses a block for each pixel of one image, row by row from the top.

@@ -15,26 +15,38 @@ constexpr float kNarrowestBand = 16, kWidestBand = 64;
 constexpr float kSway = 56;  ///< How far the lines between them stray from the shape of the box.
 static_assert(kApron + kBays + kWidestRamp + kWidestBand + kSway <= LandPatch::kWidestMargin);
 
-constexpr float kMildness = 120;  ///< How far past the apron the patch's climate is felt.
+constexpr float kMildness = 110;  ///< About how far past the apron the patch's climate is felt.
 constexpr float kTreeless = 13;   ///< More than the widest crown.
 constexpr int kHighestTree = kWorldHeight - 48;
+
+/// A fair sample of the columns of a box.
+std::vector<ColumnPos> probesOf(const BlockBox& box) {
+  constexpr int kProbes = 48;
+  std::vector<ColumnPos> probes = columnsOf({{}, 1, kProbes, kProbes});
+  for (auto& [x, z] : probes) {
+    x = box.min.x + x * box.size().x / kProbes;
+    z = box.min.z + z * box.size().z / kProbes;
+  }
+  return probes;
+}
 
 /// Pictures are often far steeper than real land, and would be all rock. This discounts their
 /// slopes until most of the ground holds soil.
 float steepnessOf(const LandPatch& patch) {
-  constexpr int kProbes = 48;
-  const BlockBox box = patch.box();
   std::vector<float> slopes;
-  for (const auto [i, k] : columnsOf({{}, 1, kProbes, kProbes})) {
-    const int x = box.min.x + i * box.size().x / kProbes;
-    const int z = box.min.z + k * box.size().z / kProbes;
-    const glm::vec2 rise{patch.height({x + 1, z}) - patch.height({x - 1, z}),
-                         patch.height({x, z + 1}) - patch.height({x, z - 1})};
-    slopes.push_back(glm::length(rise) / 2);
-  }
+  for (const ColumnPos column : probesOf(patch.box())) slopes.push_back(patch.slope(column));
   const auto steep = slopes.begin() + std::ssize(slopes) * 4 / 5;
   std::ranges::nth_element(slopes, steep);
   return 1 / std::clamp(*steep, 1.F, 2.2F);
+}
+
+/// Whether it is a plateau that valleys cut into, rather than a plain that hills stand on.
+bool isTableland(const LandPatch& patch) {
+  const BlockBox box = patch.box();
+  int high = 0, low = 0;
+  for (const ColumnPos column : probesOf(box))
+    if (patch.slope(column) < 0.5F) ++(2 * patch.topY(column) > box.min.y + box.max.y ? high : low);
+  return high > 2 * low;
 }
 
 }  // namespace
@@ -51,6 +63,7 @@ Graft::Graft(Key key, LandPatch patch)
     : patch_(std::move(patch)),
       rim_(patch_),
       steepness_(steepnessOf(patch_)),
+      tableland_(isTableland(patch_)),
       erosion_(key / "erosion"),
       sways_(key / "sways", {Basis::Simplex, 230, 5, 0.45F}),
       bays_(key / "bays", {Basis::Simplex, 170, 3, 0.45F}) {}
@@ -116,7 +129,8 @@ void Graft::blend(const Verge& verge, Ground& ground) const {
   if (perched)
     edge = glm::mix(edge, std::max(edge, sea + 2), ramp(-apron * 0.8F, 0, out));
   else if (rim_.isWet())
-    edge -= 6 * ramp(0, 30, verge.away) * ramp(sea + 1, sea - 2, edge);
+    edge -= 6 * ramp(0, 60, verge.away * (1.1F + verge.bay * 0.6F + ground.patch * 0.2F)) *
+            ramp(sea + 1, sea - 2, edge);
 
   // Two waters at different levels must never meet, so the ramp ends on ground above them both.
   const int table = std::min(patch_.seaLevel(), kSeaLevel);
@@ -128,7 +142,7 @@ void Graft::blend(const Verge& verge, Ground& ground) const {
   const float band = std::min(kNarrowestBand + (land - ground.height) * 1.5F, kWidestBand);
   const float silt = ramp(width + band, width + 4, out);
   const float share = ramp(width, 0, out);
-  const float mildness = ramp(kMildness, 0, out);
+  const float mildness = ramp(kMildness, 0, out * (1 + verge.bay * 0.55F));
   if (silt == 0 && mildness == 0) return;
 
   if (silt > 0) {
@@ -170,9 +184,13 @@ void Graft::temper(float share, Ground& ground) const {
   const float aboveSea = ground.height - static_cast<float>(ground.fluidTop);
   const float aboveSnow = (ground.height - patch_.snowLine()) * kBelts;
   toward(ground.warmth, 0);
-  toward(ground.moisture, std::min(ground.grove * 0.1F - ground.crease * 0.3F - 0.15F, 0.1F));
+  // Woods give way last of all, so that they come near and hide the straight edge.
+  const float meadow = std::min(ground.grove * 0.1F - ground.crease * 0.3F - 0.15F, 0.1F);
+  ground.moisture = glm::mix(ground.moisture, meadow, ramp(0.7F, 1, share));
   toward(ground.ash, 0);
-  toward(ground.steepness, steepness_);
+  // Snow clings to peaks that would shed it.
+  toward(ground.steepness, steepness_ * (1 - 0.55F * ramp(-10, 30, aboveSnow)));
+  if (share > 0.8F + ground.patch * 0.05F) ground.bedded = tableland_;
   if (ground.origin == Ground::Origin::Natural) return;
   toward(ground.chill, Ground::kSnowLine - ground.height + aboveSnow);
   if (ground.origin != Ground::Origin::Patch) return;

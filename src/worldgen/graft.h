@@ -31,6 +31,7 @@ class Graft {
   LandPatch patch_;
   Rim rim_;
   float steepness_;  ///< What Ground::steepness is within the box.
+  bool tableland_;
   Erosion erosion_;
   Noise2 sways_, bays_;
 };

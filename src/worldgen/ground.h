@@ -23,7 +23,8 @@ struct Ground {
   Biome lowland = Biome::Meadow;  ///< What the climate would make of this place were it flat.
   bool sheer = false;             ///< There may be cliffs here.
   bool waterfall = false;
-  bool glade = false;  ///< Trees keep back from here, so that a waterfall or a patch can be seen.
+  bool glade = false;   ///< Trees keep back from here, so that a waterfall or a patch can be seen.
+  bool bedded = false;  ///< Bare rock lies in warm, level beds, as in the wall of a canyon does.
   Origin origin = Origin::Natural;
   Block coat = Block::Air;  ///< The top block, if a patch has chosen it.
 

@@ -70,14 +70,18 @@ BlockBox LandPatch::reach() const {
   return box_.grown(kWidestMargin + kWidestLandmark).within(kWholeWorld);
 }
 
-Block LandPatch::topBlock(ColumnPos column) const {
+float LandPatch::slope(ColumnPos column) const {
   const auto [x, z] = column;
+  const glm::vec2 rise{height({x + 1, z}) - height({x - 1, z}),
+                       height({x, z + 1}) - height({x, z - 1})};
+  return glm::length(rise) / 2;
+}
+
+Block LandPatch::topBlock(ColumnPos column) const {
   if (topY(column) + 1 < seaLevel()) return Block::Water;
   if (coat(column) != Block::Air) return coat(column);
   if (height(column) > snowLine()) return Block::SnowBlock;
-  const glm::vec2 rise{height({x + 1, z}) - height({x - 1, z}),
-                       height({x, z + 1}) - height({x, z - 1})};
-  if (glm::length(rise) > 2.6F) return Block::Stone;
+  if (slope(column) > 1.3F) return Block::Stone;
   return topY(column) <= seaLevel() ? Block::Sand : Block::GrassBlock;
 }
 

@@ -61,6 +61,8 @@ class LandPatch {
     return static_cast<float>(box_.min.y + 1) +
            static_cast<float>(levelAt(column)) / kLevelsPerBlock;
   }
+  /// Rise a block.
+  float slope(ColumnPos column) const;
   /// The top block that the samples give, or air if they leave it to nature.
   Block coat(ColumnPos column) const {
     return samples_->tops.empty() ? Block::Air : samples_->tops[indexOf(column)];

@@ -11,6 +11,11 @@ constexpr Soil all(Block block, Block rock = Stone) { return {block, block, 2, r
 
 /// Bare rock, in beds that dip and swell across a mountain.
 Soil crag(const Ground& ground) {
+  if (ground.bedded && ground.aboveSnow() < -45) {
+    // A column is of one rock, so on a sheer wall a pale bed would break up into stripes.
+    const Block rock = ground.top() % 44 < 9 && ground.slope < 1.9F ? Sandstone : Granite;
+    return all(rock, rock);
+  }
   const float bed = ground.height + ground.grove * 11 + ground.patch * 1.5F;
   const bool darker = static_cast<int>(bed) % 46 < 13;
   if (isArid(ground.lowland)) return all(darker ? Granite : Stone);

@@ -1,44 +1,15 @@
 #include <gtest/gtest.h>
 #include <hwy/highway.h>
 
-#include <bit>
 #include <thread>
 
 #include "area.h"
+#include "digests.h"
 #include "noise/random.h"
 #include "worldgen/plan_cache.h"
 
 namespace farfell {
 namespace {
-
-std::vector<SurfaceColumn> surveyOf(const Generator& generator, const Grid& grid) {
-  std::vector<SurfaceColumn> columns(grid.size());
-  generator.survey(grid, columns);
-  return columns;
-}
-
-std::uint64_t digestOf(const SurfaceColumn& column) {
-  const auto name = [](Block block) { return hashOfText(typeOf(block).name); };
-  return hashOf(0, std::bit_cast<std::uint32_t>(column.ground), name(column.top),
-                name(column.cliff), name(column.fluid), column.fluidTop, name(column.cover),
-                column.coverBottom, column.coverTop, name(column.stem), column.tints.grass.r,
-                column.tints.water.b);
-}
-
-/// A chunk, and the land around it from afar.
-std::uint64_t digestOf(const Generator& generator, ChunkPos pos) {
-  std::uint64_t hash = 0;
-  const Chunk chunk = generator.chunk(pos);
-  std::array<Block, kSectionVolume> blocks{};
-  for (const Section& section : chunk.sections()) {
-    section.unpack(blocks);
-    for (const Block block : blocks) hash = hash * 31 + nameHash(block);
-  }
-  for (const int stride : {4, 32})
-    for (const SurfaceColumn& column : surveyOf(generator, {pos.corner(), stride, 12, 12}))
-      hash = hashOf(hash, digestOf(column));
-  return hash;
-}
 
 /// The chunks at one of everything.
 std::vector<ChunkPos> tourOf(const Generator& generator, ColumnPos from = {}) {
@@ -91,7 +62,8 @@ TEST(Survey, DependsOnlyOnPlaceAndStride) {
       const auto all = surveyOf(generator, whole), some = surveyOf(generator, part);
       for (int k = 0; k < part.depth; ++k)
         for (int i = 0; i < part.width; ++i)
-          ASSERT_EQ(digestOf(some[part.index(i, k)]), digestOf(all[whole.index(i + 13, k + 9)]))
+          ASSERT_EQ(digestOfColumn(some[part.index(i, k)]),
+                    digestOfColumn(all[whole.index(i + 13, k + 9)]))
               << "stride " << stride << " at " << part.at(i, k).x << ',' << part.at(i, k).z;
     }
 }
