@@ -10,12 +10,11 @@ namespace farfell {
 std::vector<Block> mosaicBlocks() {
   // Dyes are vivid and far apart, so these fill in the greys, browns and pale blues of real things.
   constexpr auto kEarths = std::to_array<std::string_view>(
-      {"andesite",        "ash",        "blackstone", "brown_mushroom_block",
-       "calcite",         "clay",       "deepslate",  "dirt",
-       "dripstone_block", "end_stone",  "granite",    "moss_block",
-       "netherrack",      "packed_ice", "ice",        "mud",
-       "packed_mud",      "prismarine", "red_sand",   "sand",
-       "snow_block",      "stone",      "tuff"});
+      {"andesite",  "ash",        "blackstone", "blue_ice",   "brown_mushroom_block",
+       "calcite",   "clay",       "deepslate",  "dirt",       "dripstone_block",
+       "end_stone", "granite",    "moss_block", "netherrack", "packed_ice",
+       "ice",       "mud",        "packed_mud", "prismarine", "red_sand",
+       "sand",      "snow_block", "stone",      "tuff"});
   std::vector<Block> blocks;
   std::ranges::copy_if(plainCubes(), std::back_inserter(blocks), [&](Block block) {
     const BlockType& type = typeOf(block);

@@ -259,7 +259,7 @@ TEST_F(Images, TakeTheNearestBlockAndDitherToTheTrueMean) {
     ASSERT_LT(miss(colours().top(blocks[pos], {})), miss(nearest(wanted).colour) + 0.01F);
   });
 
-  const Rgb sky = Rgb::hex(0x6890c8);
+  const Rgb sky = Rgb::hex(0x7090b8);
   const std::string wash = saved(drawn({40, 40}, QImage::Format_RGB32,
                                        [&](int, int) {
                                          return QColor{sky.r, sky.g, sky.b};
