@@ -50,11 +50,8 @@ glm::dvec3 tangentOf(const Rope& rope, double along) {
   return unit(rope.pointAt(along + 1.25) - rope.pointAt(along - 1.25));
 }
 
-int heldEnds(const Rope& rope) {
-  return (rope.isHeld(Rope::End::First) ? 1 : 0) + (rope.isHeld(Rope::End::Last) ? 1 : 0);
-}
 bool isUpright(const Rope& rope, double along) {
-  return heldEnds(rope) == 1 || std::abs(tangentOf(rope, along).y) > 0.85;
+  return rope.heldEnds() == 1 || std::abs(tangentOf(rope, along).y) > 0.85;
 }
 bool isBridge(const Rope& rope) {
   return std::abs(unit(rope.pointAt(rope.length()) - rope.pointAt(0)).y) < 0.2;
@@ -102,7 +99,7 @@ double effortOf(RopePosture posture, const Rope& rope, const glm::dvec3& tangent
     return std::abs(alignment) > 0.3 ? std::copysign(1, alignment) : 0;
   }
   // On a rope that hangs, up is towards the anchor, however it swings or is draped.
-  const bool upIsOnward = heldEnds(rope) == 1 ? rope.isHeld(Rope::End::Last) : tangent.y > 0;
+  const bool upIsOnward = rope.heldEnds() == 1 ? rope.isHeld(Rope::End::Last) : tangent.y > 0;
   const double up = upIsOnward ? 1 : -1;
   if (rider.held.has(Action::Sneak)) return -up;
   if (std::abs(rider.look.pitch) < kClimbingPitch) return 0;
@@ -150,7 +147,7 @@ bool RopeGrip::carry(const BlockSource& world, Ropes& ropes, const Rider& rider)
   if (!hold_) return false;
 
   Ropes::Strand* strand = ropes.find(hold_->rope);
-  if (strand == nullptr || heldEnds(*strand->rope) == 0) return letGo(), false;
+  if (strand == nullptr || strand->rope->heldEnds() == 0) return letGo(), false;
   ride(world, ropes, *strand->rope, rider);
   return true;
 }
@@ -160,7 +157,7 @@ void RopeGrip::reachOut(const BlockSource& world, Ropes& ropes, const Rider& rid
   bool touchesShunned = false;
   for (Ropes::Strand* strand : ropes.inSight()) {
     Rope& rope = *strand->rope;
-    if (heldEnds(rope) == 0 || glm::distance(rope.bounds().nearest(feet), feet) > 3) continue;
+    if (rope.heldEnds() == 0 || glm::distance(rope.bounds().nearest(feet), feet) > 3) continue;
     // An upright rope is met by the upper body, and any other wherever it crosses.
     Rope::Nearest touch = rope.nearestTo(feet + kUp * 0.3, feet + kUp * (kOverhead - 0.2));
     if (touch.distance > kGrasp + rope.radius()) continue;

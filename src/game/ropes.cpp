@@ -22,6 +22,7 @@ constexpr double kSurveyStride = 8;  ///< Blocks that the player may go between 
 constexpr std::size_t kMostWork = 160 * 32 * 16;
 /// Only the nearest ropes feel the wind, so that the rest can sleep.
 constexpr std::size_t kMostWorkInWind = kMostWork / 8;
+constexpr double kWindRange = 64;
 constexpr double kAimMargin = 0.12;  ///< Blocks.
 
 double radiusOf(const RopePlan& plan) { return plan.style.thickness / 2; }
@@ -196,11 +197,13 @@ void Ropes::tick(const Terrain& terrain, const glm::dvec3& centre, const Weather
   for (Strand* strand : inSight_) {
     Rope& rope = *strand->rope;
     const bool ridden = burden && burden->id == strand->id;
-    const bool blown = nearerWork < kMostWorkInWind && !strand->sheltered &&
-                       (rope.isHeld(Rope::End::First) || rope.isHeld(Rope::End::Last));
+    const bool blown = nearerWork < kMostWorkInWind && !strand->sheltered && rope.heldEnds() > 0 &&
+                       rangeOf(*strand, centre) < kWindRange;
     nearerWork += rope.work();
-    strand->moved = !study.paused && (ridden || ((blown || !rope.isAsleep()) && work < kMostWork &&
-                                                 rangeOf(*strand, centre) < kLivelyRange));
+    // Where the land is not in memory, a rope would fall through it.
+    const bool due = (blown || !rope.isAsleep()) && work < kMostWork &&
+                     terrain.find(ChunkPos::of(blockAt(rope.pointAt(rope.length() / 2))));
+    strand->moved = !study.paused && (ridden || due);
     if (!strand->moved) continue;
     const double seconds = static_cast<double>(ticks_) * kTick;
     rope.tick(world, blown ? windAt(rope.pointAt(0), seconds, weather) : glm::dvec3{0},

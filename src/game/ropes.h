@@ -25,9 +25,8 @@ std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Terrain& terrai
 /// Brings a world's rope plans to life around the player. It reads only chunks that are in memory.
 class Ropes {
  public:
-  /// Blocks from the player within which ropes are seen, and within which they move.
+  /// Blocks from the player within which ropes are seen, and can move.
   static constexpr double kSight = 192;
-  static constexpr double kLivelyRange = 64;
 
   struct Strand {
     RopeId id{};

@@ -29,7 +29,7 @@ Room Clearance::around(const BlockSource& world, const Ball& ball, const glm::dv
   const double widest = std::max(ball.radius, ball.narrowest / 2);
   const glm::dvec3 border{widest, ball.radius, widest};
   if (const Room needed{room.low - border, room.high + border};
-      known_.nearest(needed.low) != needed.low || known_.nearest(needed.high) != needed.high)
+      !known_.contains(needed.low) || !known_.contains(needed.high))
     read(world, {blockAt(needed.low), blockAt(needed.high)});
 
   // Boxes that the centre squarely faces go first. That cuts the room off from the rest of a floor

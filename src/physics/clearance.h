@@ -11,6 +11,10 @@ struct Room {
   glm::dvec3 low{0};
   glm::dvec3 high{0};
 
+  bool contains(const glm::dvec3& point) const {
+    return point.y >= low.y && point.y <= high.y && point.x >= low.x && point.x <= high.x &&
+           point.z >= low.z && point.z <= high.z;
+  }
   glm::dvec3 nearest(const glm::dvec3& point) const { return glm::clamp(point, low, high); }
 };
 

@@ -128,33 +128,31 @@ void Rope::gatherDrift(const glm::dvec3& wind, const glm::dvec3& push) {
   }
 }
 
-/// Semi-implicit Euler. Each mass moves once both its springs are known, so one sweep does it all.
+/// Semi-implicit Euler.
 void Rope::substep() {
   const Spring spring = linkSpring(substeps_);
-  const double step = kTick / substeps_;
-  const auto advance = [step](Mass& mass, const glm::dvec3& force) {
-    mass.velocity += (mass.drift + force * mass.lightness) * step;
-    const glm::dvec3 goal = mass.position + mass.velocity * step;
-    const glm::dvec3 allowed = mass.room.nearest(goal);
-    const glm::dvec3 denied = glm::abs(goal - allowed);
-    if (const double grip = kFriction * (denied.x + denied.y + denied.z); grip > 0) {
-      glm::dvec3 move = allowed - mass.position;
-      move -= glm::clamp(move, -grip, grip);
-      mass.velocity = move * (1 / step);
-      mass.position += move;
-    } else {
-      mass.position = goal;
-    }
-  };
+  for (auto mass = masses_.begin(); mass + 1 != masses_.end(); ++mass)
+    mass->pull = spring.force(mass[1].position - mass->position, mass[1].velocity - mass->velocity,
+                              mass->rest);
 
+  const double step = kTick / substeps_;
   glm::dvec3 behind{0};
-  for (auto mass = masses_.begin(); mass + 1 != masses_.end(); ++mass) {
-    const glm::dvec3 ahead = spring.force(mass[1].position - mass->position,
-                                          mass[1].velocity - mass->velocity, mass->rest);
-    advance(*mass, ahead - behind);
-    behind = ahead;
+  for (Mass& mass : masses_) {
+    mass.velocity += (mass.drift + (mass.pull - behind) * mass.lightness) * step;
+    behind = mass.pull;
+    const glm::dvec3 goal = mass.position + mass.velocity * step;
+    if (mass.room.contains(goal)) {
+      mass.position = goal;
+      continue;
+    }
+    // Friction takes from the move in proportion to how hard the mass is pressed.
+    const glm::dvec3 allowed = mass.room.nearest(goal);
+    const double grip = kFriction * glm::distance(goal, allowed);
+    glm::dvec3 move = allowed - mass.position;
+    move -= glm::clamp(move, -grip, grip);
+    mass.velocity = move * (1 / step);
+    mass.position += move;
   }
-  advance(masses_.back(), -behind);
 }
 
 void Rope::measure() {

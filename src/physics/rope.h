@@ -50,6 +50,7 @@ class Rope {
   void fling(double along, const glm::dvec3& velocity);
 
   bool isHeld(End end) const { return held_[static_cast<int>(end)]; }
+  int heldEnds() const { return (held_[0] ? 1 : 0) + (held_[1] ? 1 : 0); }
   bool isAsleep() const;
   double length() const { return link_ * static_cast<double>(masses_.size() - 1); }
   double radius() const { return radius_; }
@@ -71,6 +72,7 @@ class Rope {
   struct Mass {
     glm::dvec3 position{0};
     glm::dvec3 velocity{0};
+    glm::dvec3 pull{0};   ///< Of the stiff spring to the next.
     glm::dvec3 drift{0};  ///< The acceleration from all but the stiff springs.
     Room room;
     double rest = 0;       ///< The unstretched length of the spring to the next.

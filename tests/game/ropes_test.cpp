@@ -159,6 +159,17 @@ TEST_F(RopeYard, ThePlayerWalksIntoARopeAndClimbsItOntoTheCliff) {
   EXPECT_EQ(feet().y, 25);
 }
 
+TEST_F(RopeYard, ThePlayerClimbsOverTheLipThatARopeIsDrapedOn) {
+  put({{-3, 10, -9}, {3, 24, -1}}, Block::Stone);
+  tie({{0, 24, -1}, Face::Up}, {}, 16);
+  hold({}, 2);
+  const glm::dvec3 tail = nearest().pointAt(13);
+  player.moveTo(world, {tail.x, 10, tail.z + 2});
+  ASSERT_TRUE(holdUntil({Forward}, Climbing));
+  player.look.pitch = 45;
+  EXPECT_TRUE(holdUntil({Forward}, [&] { return player.grounded() && feet().y == 25; }));
+}
+
 TEST_F(RopeYard, ThePlayerSlidesDownARopeAndStepsOff) {
   tie({{0, 40, 0}}, {}, 34);
   player.moveTo(world, {0.5, 36, 0.8});
@@ -222,6 +233,23 @@ TEST_F(RopeYard, ThePlayerZipsDownASlopingRopeAndCanBrake) {
   EXPECT_TRUE(holdUntil({}, std::nullopt));
   EXPECT_LT(feet().z, -30);
   EXPECT_EQ(feet().y, 10);
+}
+
+TEST_F(RopeYard, TheLongestZipLineIsASmoothRide) {
+  string({{0, 70, 0}, Face::North}, {{0, 30, -118}, Face::South});
+  player.moveTo(world, {0.5, 68, -2});
+  ASSERT_TRUE(holdUntil({}, Hanging));
+  hold({}, 1);
+  double worstJolt = 0;
+  for (glm::dvec3 last{0}; feet().z > -100 && player.velocity().z < -1;) {
+    const glm::dvec3 before = player.eye();
+    hold({}, kTick);
+    const glm::dvec3 move = player.eye() - before;
+    if (last != glm::dvec3{0}) worstJolt = std::max(worstJolt, glm::distance(move, last));
+    last = move;
+  }
+  EXPECT_LT(feet().z, -100);
+  EXPECT_LT(worstJolt, 0.02);
 }
 
 TEST_F(RopeYard, ThePlayerFallsWithARopeThatIsTakenAway) {

@@ -55,8 +55,11 @@ RC_GTEST_PROP(Rope, AShakenRopeSettlesOnItsCatenary, (std::uint64_t seed)) {
   Rope rope{strungBetween(openAir, curve(left), curve(right), length, kRadius), {true, true}};
   shake(rope, dice, 10);
   RC_ASSERT(settle(rope, openAir));
-  for (const glm::dvec3& point : rope.points())
-    RC_ASSERT(glm::distance(point, curve(point.x - vertex.x)) < 0.04);
+  for (const glm::dvec3& point : rope.points()) {
+    const double x = point.x - vertex.x;
+    // The cosh turns a height above the curve into a distance from it.
+    RC_ASSERT(std::hypot((point.y - curve(x).y) / std::cosh(x / a), point.z - vertex.z) < 0.04);
+  }
 }
 
 RC_GTEST_PROP(Rope, NeverGainsEnergyInStillAirNorEntersABlock, (std::uint64_t seed)) {
