@@ -34,7 +34,7 @@ void meshGlass(ChunkWork& work) {
   const glm::ivec3 floor = work.inChunk(pos) * kSixteenths;
   QuadSketch sketch{.layer = layerOf(block, Face::Up)};
   sketch.shades.fill(work.smooth.inside(pos));
-  sketch.tints.fill(work.tints.at(block, type.tint, pos));
+  sketch.tints.fill(work.tints.at(block, pos));
   if (type.form == Form::Pad) {
     sketch.placeOn(Face::Up, floor, floor + glm::ivec3{kSixteenths, 0, kSixteenths});
     sketch.turns = static_cast<int>(chance & 3);
@@ -52,7 +52,7 @@ void meshGlass(ChunkWork& work) {
       sketch.corners[n] =
           low + glm::ivec3{along * kSpan, (n >> 1) * kSixteenths, (along ^ flip) * kSpan};
     }
-    sketch.packInto(work.parts.place(Batch::Plants, Face::Up, bounds, work.partAt(pos)));
+    work.parts.add(Batch::Plants, Face::Up, sketch.pack(), work.partAt(pos), bounds);
   }
 }
 

@@ -5,7 +5,6 @@ namespace farfell {
 void ChunkWork::beginSection(int number) {
   section_ = &blocks.centre().sections()[number];
   baseY_ = number * kSectionHeight;
-  cavePart_ = number + 1;
   smooth.beginSection(baseY_);
 }
 
@@ -14,17 +13,17 @@ QuadSketch ChunkWork::sketch(Block block, Face face, const BlockPos& pos,
   QuadSketch sketch{.layer = layerOf(block, face), .turns = turnsOf(block, face)};
   const glm::ivec3 origin = inChunk(pos) * kSixteenths;
   sketch.placeOn(face, origin + box.low, origin + box.high);
-  for (int n = 0; n < 4; ++n)
-    sketch.tints[n] =
-        tints.at(block, typeOf(block).tint, (sketch.corners[n] + kSixteenths / 2) / kSixteenths);
+  if (typeOf(block).tint != Tint::None)
+    for (int n = 0; n < 4; ++n)
+      sketch.tints[n] = tints.at(block, (sketch.corners[n] + kSixteenths / 2) / kSixteenths);
   return sketch;
 }
 
-void ChunkWork::markShores(std::span<ListedFace> tops) const {
+void ChunkWork::markShores() {
   const WideBits& water = light.obstacles.water;
   if (!water.anyNear(baseY_)) return;
-  for (ListedFace& top : tops) {
-    const BlockPos pos = inChunk(top.pos());
+  for (std::size_t top = 0; top < faces.count; ++top) {
+    const BlockPos pos = inChunk(faces.keys[top].pos());
     for (int n = 0; n < 4; ++n) {
       const WideRow pair = WideRow{3} << (pos.x + (n & 1) + kMargin - 1);
       WideRow surface = 0;
@@ -33,7 +32,8 @@ void ChunkWork::markShores(std::span<ListedFace> tops) const {
         surface |= water.row(pos.y, z) & ~water.row(pos.y + 1, z);
         land |= light.obstacles.opaque.row(pos.y, z);
       }
-      top.shades[n] = withShore(top.shades[n], (surface & pair) != 0 && (land & pair) != 0);
+      Shade& shade = faces.shades[top][n];
+      shade = withShore(shade, (surface & pair) != 0 && (land & pair) != 0);
     }
   }
 }

@@ -25,20 +25,22 @@ class ChunkWork {
     if (!section_->contains(wanted)) return;
     const SectionBits members = section_->where(wanted);
     smooth.prepare({&members, 1});
-    for (const std::uint32_t key : faces.keysOf(*section_, members, members)) {
-      const ListedFace listed{{}, key, 1, 1};
-      visit(listed.pos(), listed.blockIn(*section_));
-    }
+    faces.listKeys(*section_, members, members);
+    for (const FaceKey key : std::span{faces.keys}.first(faces.count))
+      visit(key.pos(), key.blockIn(*section_));
   }
 
   /// A face of a box, which is given in sixteenths from the corner of the cell `pos`, with the
   /// block's picture and colour but no light.
   QuadSketch sketch(Block block, Face face, const BlockPos& pos, const ShapeBox& box = {}) const;
-  /// Marks the corners of top faces at which open water and an opaque block lie side by side.
-  void markShores(std::span<ListedFace> tops) const;
+  /// Marks the corners of the listed top faces at which open water and an opaque block lie side by
+  /// side.
+  void markShores();
 
-  /// The part for what is seen from this open cell: outdoors, or the walls of the section's caves.
-  int partAt(const BlockPos& front) const { return smooth.isSunlit(front) ? 0 : cavePart_; }
+  /// The walls of the section's caves. Part 0 is outdoors.
+  int cavePart() const { return 1 + baseY_ / kSectionHeight; }
+  /// The part for what is seen from this open cell.
+  int partAt(const BlockPos& front) const { return smooth.isSunlit(front) ? 0 : cavePart(); }
   void add(Batch batch, Face face, const QuadSketch& sketch, const BlockPos& front) {
     parts.add(batch, face, sketch.pack(), partAt(front));
   }
@@ -60,7 +62,6 @@ class ChunkWork {
  private:
   const Section* section_ = nullptr;
   int baseY_ = 0;
-  int cavePart_ = 0;
 };
 
 }  // namespace farfell

@@ -1,79 +1,59 @@
 #include "mesh/cube_mesher.h"
 
+#include <vector>
+
+#include "mesh/cube_packing.h"
 #include "mesh/exposure.h"
 
 namespace farfell {
 namespace {
 
-/// How one side of a block is drawn.
-struct Look {
-  TextureLayer layer{};
-  std::uint8_t turns = 0;
-  bool riser = false;
-  Batch batch = Batch::Matte;
-  Tint tint = Tint::None;
-};
-
-Look lookOf(Block block, Face face, bool varied) {
-  const Tint tint = typeOf(block).tint;
-  if (varied && formOf(block) == Form::Leaves)
-    return {.layer = filledLayerOf(block, face), .batch = Batch::Core, .tint = tint};
-  return {layerOf(block, pictureFor(block, face, varied)),
-          static_cast<std::uint8_t>(turnsOf(block, face)), varied, batchOf(block), tint};
+CubeLook lookOf(Block block, Face face, bool varied) {
+  const bool core = varied && formOf(block) == Form::Leaves;
+  const bool riser = varied && !core;
+  const TextureLayer layer =
+      core ? filledLayerOf(block, face) : layerOf(block, pictureFor(block, face, riser));
+  const Batch batch = core ? Batch::Core : batchOf(block);
+  static_assert(Batch::Core < Batch{4}, "cubes' batches must fit two bits");
+  const VertexColour colour = isPaint(block) ? narrowed(colourOfPaint(block)) : kWhite;
+  const auto at = [](auto value, int shift) { return static_cast<std::uint32_t>(value) << shift; };
+  return {at(layer, 0) | at(turnsOf(block, face), CubeLook::kTurnsShift) |
+          at(riser, CubeLook::kRiserShift) | (at(batch, 0) & 3) << CubeLook::kBatchShift |
+          at(typeOf(block).tint, CubeLook::kTintShift) | at(colour, CubeLook::kColourShift)};
 }
 
-/// By row of the block table, then by whether the face is varied.
+/// Sets `looks` to the usual and the varied look of one side of each block.
 template <Face Side>
-std::span<const std::array<Look, 2>> looks() {
-  static const auto kLooks = [] {
-    std::vector<std::array<Look, 2>> all(kBlockTable.size());
-    for (std::size_t row = 0; row < all.size(); ++row)
-      all[row] = {lookOf(blockInRow(row), Side, false), lookOf(blockInRow(row), Side, true)};
+void findLooks(std::span<const Block> blocks, std::vector<CubeLook>& looks) {
+  const auto bothOf = [](Block block) {
+    return std::array{lookOf(block, Side, false), lookOf(block, Side, true)};
+  };
+  static const auto kByRow = [&] {
+    std::vector<std::array<CubeLook, 2>> all;
+    for (std::size_t row = 0; row < kBlockTable.size(); ++row)
+      all.push_back(bothOf(blockInRow(row)));
     return all;
   }();
-  return kLooks;
-}
-
-template <Face Side>
-[[gnu::flatten]] void meshSide(ChunkWork& work, const CubeExposure& exposure, MeshOptions options) {
-  const Section& section = work.section();
-  const std::span faces = work.faces.list<Side>(section, exposure.shown[indexOf(Side)],
-                                                exposure.varied[indexOf(Side)], work.smooth);
-  if (Side == Face::Up && options.wavy) work.markShores(faces);
-
-  const std::span table = looks<Side>();
-  for (const std::uint32_t n : work.faces.merge<Side>(faces)) {
-    const ListedFace& face = faces[n];
-    const Block block = face.blockIn(section);
-    const Look look =
-        table[std::min<std::size_t>(indexOf(block), table.size() - 1)][face.isVaried()];
-    const BlockPos front = face.pos() + normalOf(Side);
-    const BlockPos low = work.inChunk(isPositive(Side) ? front : face.pos());
-    const std::array corners{low, low + alongFace(Side, {face.width, 0}),
-                             low + alongFace(Side, {0, face.height}),
-                             low + alongFace(Side, {face.width, face.height})};
-
-    QuadSketch sketch{.shades = face.shades,
-                      .layer = look.layer,
-                      .facing = indexOf(Side),
-                      .turns = look.turns,
-                      .riser = look.riser};
-#pragma GCC unroll 4
-    for (int corner = 0; corner < 4; ++corner) {
-      sketch.corners[corner] = corners[corner] * kSixteenths;
-      sketch.tints[corner] = work.tints.at(block, look.tint, corners[corner]);
-    }
-    sketch.packInto(work.parts.place(look.batch, Side, {sketch.corners[0], sketch.corners[3]},
-                                     work.partAt(front)));
-  }
+  for (auto look = looks.begin(); const Block block : blocks)
+    look = std::ranges::copy(isPaint(block) ? bothOf(block) : kByRow[indexOf(block)], look).out;
 }
 
 }  // namespace
 
 void meshCubes(ChunkWork& work, MeshOptions options) {
+  const Section& section = work.section();
   const CubeExposure exposure{work.light.obstacles, work.baseY(), options.cores};
   work.smooth.prepare(exposure.shown);
-  forEachFace([&](auto side) { meshSide<side>(work, exposure, options); });
+  std::vector<CubeLook> looks(2 * section.palette().size());
+  forEachFace([&](auto side) {
+    work.faces.list<side>(section, exposure.shown[indexOf(side)], exposure.varied[indexOf(side)],
+                          work.smooth);
+    if (work.faces.count == 0) return;
+    if (side == Face::Up && options.wavy) work.markShores();
+    work.faces.merge<side>();
+    findLooks<side>(section.palette(), looks);
+    packCubes(work, side, looks);
+  });
 }
 
 }  // namespace farfell

@@ -80,11 +80,12 @@ FaceBits exposedWater(const Section& section, const Obstacles& obstacles, int ba
 }
 
 /// Gives each corner the number of kDepthSteps that all four columns around it reach.
-void markDepths(std::span<ListedFace> tops, const WideBits& water, int baseY) {
+void markDepths(FaceList& tops, const WideBits& water, int baseY) {
   // For the northern and southern corners of a row, by step.
   std::array<std::array<WideRow, kDepthSteps.size()>, 2> deep{};
-  for (int row = -1; ListedFace & top : tops) {
-    const BlockPos pos = top.pos();
+  int row = -1;
+  for (std::size_t top = 0; top < tops.count; ++top) {
+    const BlockPos pos = tops.keys[top].pos();
     if (std::exchange(row, rowIndex(pos.y, pos.z)) != rowIndex(pos.y, pos.z)) {
       for (const int south : {0, 1}) {
         WideRow reached = ~WideRow{0};
@@ -99,33 +100,34 @@ void markDepths(std::span<ListedFace> tops, const WideBits& water, int baseY) {
       std::uint32_t steps = 0;
       for (const WideRow corners : deep[n >> 1])
         steps += corners >> (pos.x + (n & 1) + kMargin) & 1;
-      top.shades[n] = withOcclusion(top.shades[n], steps);
+      tops.shades[top][n] = withOcclusion(tops.shades[top][n], steps);
     }
   }
 }
 
 template <Face Side>
 void meshWaterSide(ChunkWork& work, const SectionBits& exposed, MeshOptions options) {
-  const std::span faces = work.faces.list<Side>(work.section(), exposed, exposed, work.smooth);
+  FaceList& faces = work.faces;
+  faces.list<Side>(work.section(), exposed, exposed, work.smooth);
   if (Side == Face::Up) {
     markDepths(faces, work.light.obstacles.water, work.baseY());
-    if (options.wavy) work.markShores(faces);
+    if (options.wavy) work.markShores();
   } else {
-    for (ListedFace& face : faces)
-      for (Shade& shade : face.shades) shade = withOcclusion(shade, 1);
+    for (Shades& shades : std::span{faces.shades}.first(faces.count))
+      for (Shade& shade : shades) shade = withOcclusion(shade, 1);
   }
+  if (work.blended.level && !options.wavy) faces.merge<Side>();
 
-  const auto add = [&](const ListedFace& face) {
-    const glm::ivec3 size = 1 + alongFace(Side, {face.width - 1, face.height - 1});
-    QuadSketch sketch = work.sketch(Block::Water, Side, face.pos(), {.high = size * kSixteenths});
-    sketch.shades = face.shades;
-    lowerToSurface(sketch, work.blocks, work.inChunk(face.pos()));
+  for (std::size_t n = 0; n < faces.count; ++n) {
+    if (faces.keys[n].isMerged()) continue;
+    const BlockPos pos = faces.keys[n].pos();
+    const glm::ivec3 size =
+        1 + alongFace(Side, {faces.sizes[n].width - 1, faces.sizes[n].height - 1});
+    QuadSketch sketch = work.sketch(Block::Water, Side, pos, {.high = size * kSixteenths});
+    sketch.shades = faces.shades[n];
+    lowerToSurface(sketch, work.blocks, work.inChunk(pos));
     work.addBlended(sketch);
-  };
-  if (work.blended.level && !options.wavy)
-    for (const std::uint32_t n : work.faces.merge<Side>(faces)) add(faces[n]);
-  else
-    std::ranges::for_each(faces, add);
+  }
 }
 
 void meshThinLava(ChunkWork& work, const BlockPos& pos) {

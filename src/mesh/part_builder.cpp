@@ -44,7 +44,7 @@ void PartBuilder::grow() {
     std::copy_n(old.get(), count_, items.get());
   };
   enlarge(entries_);
-  enlarge(keys_);
+  enlarge(places_);
 }
 
 std::vector<MeshPart> PartBuilder::finish(BlockMesh& mesh, int parts) {
@@ -60,10 +60,10 @@ std::vector<MeshPart> PartBuilder::finish(BlockMesh& mesh, int parts) {
   mesh.quads.reserve(end + count_);
   Run* last = runs.get();
   Extent extent{};
-  for (std::uint32_t previous = ~0U; const std::uint32_t n : orderOf({keys_.get(), count_})) {
+  for (std::uint32_t previous = ~0U; const std::uint32_t n : orderOf({places_.get(), count_})) {
     const Entry& entry = entries_[n];
-    const int isNew = keys_[n] != previous ? 1 : 0;
-    previous = keys_[n];
+    const int isNew = places_[n] != previous ? 1 : 0;
+    previous = places_[n];
     extent |= static_cast<std::int16_t>(isNew * kFar);
     const auto added = std::bit_cast<Extent>(entry.extent);
     extent = extent < added ? extent : added;

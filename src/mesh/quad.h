@@ -62,9 +62,15 @@ inline constexpr VertexColour kWhite = narrowed({});
 
 /// shaders/block_vertex.glsl unpacks this.
 struct Vertex {
+  static constexpr int kZShift = 10, kFacingShift = 20, kLayerShift = 23;
+  static constexpr int kColourShift = 14, kTurnsShift = 30;
+  static constexpr int kCornerShift = 29, kRiserShift = 31;
+
   std::uint32_t place;   ///< X (10 bits), Z (10), facing (3), texture layer (9).
   std::uint32_t colour;  ///< Y (14), VertexColour (16), quarter turns of the texture (2).
   std::uint32_t light;   ///< Shade (29), corner (2), riser.
+
+  bool operator==(const Vertex&) const = default;
 };
 
 /// Anticlockwise from outside, and split between the first vertex and the third.
@@ -79,6 +85,12 @@ struct FaceAxes {
 };
 constexpr FaceAxes axesOf(Face face) {
   return {axisOf(face) == 0 ? 2 : 0, axisOf(face) == 1 ? 2 : 1};
+}
+
+/// The corners in anticlockwise order, as seen from outside.
+constexpr std::array<int, 4> cornersRound(Face face) {
+  const bool mirrored = face == Face::East || face == Face::Up || face == Face::North;
+  return {0, mirrored ? 2 : 1, 3, mirrored ? 1 : 2};
 }
 
 /// A step of so much along `u` and `v`.
@@ -115,30 +127,22 @@ struct QuadSketch {
     }
   }
 
-  void packInto(Quad& quad) const {
-    const auto face = static_cast<Face>(facing);
-    const bool mirrored = face == Face::East || face == Face::Up || face == Face::North;
-    // Splitting between the two least occluded corners keeps a dark corner from streaking.
-    const auto occlusion = [&](int n) { return bitsOf(shades[n]) & 3U << kOcclusionShift; };
-    const bool rotated = occlusion(0) + occlusion(3) > occlusion(1) + occlusion(2);
-
-    const auto vertexAt = [&](std::uint32_t n) {
-      const glm::uvec3 at{corners[n]};
-      return Vertex{at.x + (at.z << 10) + (facing << 20 | static_cast<std::uint32_t>(layer) << 23),
-                    at.y + (static_cast<std::uint32_t>(tints[n]) << 14) +
-                        (static_cast<std::uint32_t>(turns) << 30),
-                    bitsOf(shades[n]) + (n << 29) + (std::uint32_t{riser} << 31)};
-    };
-    Vertex* second = &quad[1] - int{rotated};
-    quad[3 * int{rotated}] = vertexAt(0);
-    second[0] = mirrored ? vertexAt(2) : vertexAt(1);
-    second[1] = vertexAt(3);
-    second[2] = mirrored ? vertexAt(1) : vertexAt(2);
-  }
   Quad pack() const {
-    Quad quad;
-    packInto(quad);
-    return quad;
+    // Splitting between the two least occluded corners keeps a dark corner from streaking.
+    const auto occlusion = [&](int n) { return occlusionOf(shades[n]); };
+    const int first = occlusion(0) + occlusion(3) > occlusion(1) + occlusion(2) ? 1 : 0;
+    const auto at = [](auto value, int shift) {
+      return static_cast<std::uint32_t>(value) << shift;
+    };
+    const auto vertex = [&, round = cornersRound(static_cast<Face>(facing))](int turn) {
+      const int n = round[(first + turn) & 3];
+      return Vertex{
+          at(corners[n].x, 0) | at(corners[n].z, Vertex::kZShift) |
+              at(facing, Vertex::kFacingShift) | at(layer, Vertex::kLayerShift),
+          at(corners[n].y, 0) | at(tints[n], Vertex::kColourShift) | at(turns, Vertex::kTurnsShift),
+          bitsOf(shades[n]) | at(n, Vertex::kCornerShift) | at(riser, Vertex::kRiserShift)};
+    };
+    return {vertex(0), vertex(1), vertex(2), vertex(3)};
   }
 };
 
@@ -159,10 +163,16 @@ inline VertexColour fittingTint(const glm::ivec2& texel, bool glows) {
 }
 
 inline glm::ivec3 positionOf(const Vertex& vertex) {
-  return {vertex.place & 1023, vertex.colour & 16383, vertex.place >> 10 & 1023};
+  return {vertex.place & 1023, vertex.colour & 16383, vertex.place >> Vertex::kZShift & 1023};
 }
-inline int cornerOf(const Vertex& vertex) { return static_cast<int>(vertex.light >> 29 & 3); }
-inline Shade shadeOf(const Vertex& vertex) { return Shade{vertex.light & ((1U << 29) - 1)}; }
-inline int facingOf(const Quad& quad) { return static_cast<int>(quad[0].place >> 20 & 7); }
+inline int cornerOf(const Vertex& vertex) {
+  return static_cast<int>(vertex.light >> Vertex::kCornerShift & 3);
+}
+inline Shade shadeOf(const Vertex& vertex) {
+  return Shade{vertex.light & ((1U << Vertex::kCornerShift) - 1)};
+}
+inline int facingOf(const Quad& quad) {
+  return static_cast<int>(quad[0].place >> Vertex::kFacingShift & 7);
+}
 
 }  // namespace farfell

@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include "mesh/blend_order.h"
+#include "mesh/chunk_tints.h"
 #include "mesh/meshes.h"
 #include "mesh/relief_mesh.h"
 #include "voxel/grid_march.h"
@@ -95,6 +96,8 @@ TEST(ChunkMesher, WindsEveryQuadOutwardAndKeepsItWithinItsCluster) {
     for (std::uint32_t q = mesh.clusters[n].first; q < mesh.clusters[n + 1].first; ++q) {
       const Quad& quad = mesh.quads[q];
       held.add(quad);
+      const glm::ivec3 box = glm::ivec3{8, 4, 8} * kSixteenths;
+      faults += boundsOf(quad).low / box != held.low / box ? 1 : 0;
       if (facingOf(quad) == QuadSketch::kCrossed) continue;
       const auto edge = [&](int to) {
         return glm::vec3{positionOf(quad[to]) - positionOf(quad[0])};
@@ -110,6 +113,44 @@ TEST(ChunkMesher, WindsEveryQuadOutwardAndKeepsItWithinItsCluster) {
   }
   EXPECT_EQ(faults, 0);
   EXPECT_EQ(mesh.clusters.back().first, mesh.quads.size());
+}
+
+TEST(ChunkMesher, PacksCubesOnEveryTargetAsASketchIsPacked) {
+  const Chunk::CornerTints climates{Tints{Rgb::hex(0xff0080), Rgb::hex(0x102030)}, Tints{},
+                                    Tints{Rgb::hex(0x00ff00), Rgb::hex(0xf0e0d0)},
+                                    Tints{Rgb::hex(0x000000), Rgb::hex(0xffffff)}};
+  constexpr std::array kKinds{Block::GrassBlock, Block::OakLeaves, Block::SpruceLeaves,
+                              Block::GoldBlock};
+  std::vector<Block> cells(kSectionVolume);
+  for (std::size_t n = 0; n < cells.size(); ++n)
+    cells[n] = hashOf(0, n) % 3 == 0 ? kKinds[hashOf(1, n) % kKinds.size()] : Block::Air;
+  const auto chunk = std::make_shared<const Chunk>(cells, climates);
+  const Neighbourhood blocks{{0, 0}, [&](ChunkPos) { return std::shared_ptr{chunk}; }};
+  const ChunkTints tints{climates};
+  EXPECT_EQ(tints.at(Block::GrassBlock, {0, 0, kChunkWidth}), narrowed(climates[2].grass));
+
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    int wrong = 0;
+    for (const Quad& quad :
+         quadsIn(meshOf(blocks), {Batch::Matte, Batch::Lustrous, Batch::Leaves})) {
+      const Face face = faceOf(quad);
+      const BlockPos pos = blocksUnder(quad).min;
+      const Block block = blocks.at(pos);
+      const bool riser = isOpaque(block) && axisOf(face) != 1 &&
+                         !isOpaque(blocks.at(pos + normalOf(Face::Up))) &&
+                         isOpaque(blocks.at(pos + normalOf(face) + normalOf(Face::Down)));
+      QuadSketch sketch{.shades = shadesOf(quad),
+                        .layer = layerOf(block, pictureFor(block, face, riser)),
+                        .riser = riser};
+      sketch.placeOn(face, boundsOf(quad).low, boundsOf(quad).high);
+      for (int n = 0; n < 4; ++n)
+        sketch.tints[n] = tints.at(block, sketch.corners[n] / kSixteenths);
+      wrong += sketch.pack() != quad ? 1 : 0;
+    }
+    EXPECT_EQ(wrong, 0) << hwy::TargetName(target);
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(ChunkMesher, FindsTheSameCavesAsItsPlainTwin) {
