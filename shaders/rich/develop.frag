@@ -1,6 +1,7 @@
 #version 410 core
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
+#include "rich/tone.glsl"
 
 uniform sampler2D scene;
 uniform sampler2D depths;
@@ -8,13 +9,6 @@ uniform sampler2D bloom;
 
 in vec2 clip;
 out vec4 colour;
-
-// Leaves the dark and middle tones alone, and bends the rest towards white without clipping.
-vec3 toneMapped(vec3 light) {
-  const float kKnee = 0.55;
-  vec3 over = max(light - kKnee, 0.0);
-  return min(light, kKnee) + (1.0 - kKnee) * (1.0 - exp(-over / (1.0 - kKnee)));
-}
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);

@@ -1,6 +1,9 @@
 #version 410 core
 #extension GL_GOOGLE_include_directive : require
 #include "rich/block_in.glsl"
+#include "rich/tone.glsl"
+
+uniform float paintLayer;
 
 // How wet the last wave has left the shore, and the foam at its edge.
 vec2 wash(vec2 world) {
@@ -19,15 +22,18 @@ void main() {
   float heat = texture(patterns, (world.xz + world.y) / 128.0 + seconds / 1200.0).b;
   vec4 surface = blockTexel(block.uv + (molten ? 0.22 * swing(world.zx / 8.0 + seconds * 0.1 + heat) : vec2(0.0)));
   vec3 albedo = surface.rgb * mix(vec3(1.0), block.tint, surface.a);
+  // Paint is to look as it was chosen, so it neither weathers nor takes the look of the film.
+  bool paint = block.layer == paintLayer;
   albedo *= molten ? mix(vec3(0.3, 0.1, 0.08), vec3(1.0, 0.85, 0.7), smoothstep(0.25, 0.75, heat))
-                   : mix(weathering(block.position, block.face), vec3(1.0), glow);
+                   : mix(weathering(block.position, block.face), vec3(1.0), paint ? 1.0 : glow);
 
   vec2 shore = wash(world.xz);
   float wet = max(shore.x, 0.6 * wetness * sunShare(block.light.a));
   albedo = mix(albedo * (1.0 - 0.36 * wet), vec3(0.95), 0.8 * shore.y);
 
   float sun = sunAt(block.position, block.face, block.light.a);
-  vec3 lit = albedo * max(lightHere(sun), min(glow, 1.0) * kGlow);
+  vec3 lit = albedo * max(lightHere(paint ? sun / sunBoost() : sun), min(glow, 1.0) * kGlow);
+  if (paint) lit = beforeToning(lit);
   // The lighter texels of a block are its facets, flecks and polish.
   lit += shineHere(sun, block.finish.x * surface.g, block.finish.y) + shineHere(sun, 0.5 * wet, 60.0);
   vec3 view = normalize(block.position);

@@ -40,9 +40,12 @@ float cloudShadow(vec3 position) {
   return 1.0 - 0.72 * smoothstep(0.02, 0.14, cloudinessAt(above));
 }
 
+// With real shadows for contrast, the sun is let be brighter.
+float sunBoost() { return shadowLevel == 0.0 ? 1.0 : 1.4; }
+
 // How much of the sun or moon reaches a point. None does without some sky, so no leak in a shadow
-// map can light a cave. With real shadows for contrast, the sun is let be brighter.
+// map can light a cave.
 float sunAt(vec3 position, vec3 normal, float sky) {
   if (shadowLevel == 0.0) return sunShare(sky) * cloudShadow(position);
-  return 1.4 * smoothstep(0.1, 0.5, sky) * castShadow(position, normal) * cloudShadow(position);
+  return sunBoost() * smoothstep(0.1, 0.5, sky) * castShadow(position, normal) * cloudShadow(position);
 }

@@ -11,7 +11,7 @@ constexpr int kTexturedReach = 128;
 }  // namespace
 
 const Program& BlockPass::use(const Frame& frame, Shader plain, Shader rich) {
-  textures_.bind(frame.quality.isRich());
+  bindTextures(frame);
   return shaders_.use(frame.quality.isRich() ? rich : plain);
 }
 
@@ -33,6 +33,7 @@ std::size_t BlockPass::drawOpaque(const Frame& frame, const DrawList& list) {
       frame.quality.isRich() ? Band{}.to : kTexturedReach * frame.quality.tileDistance;
   const int holes = std::min(frame.quality.leafHoles, textured);
   const auto drawMatte = [&](const Program& program, Band band) {
+    glUniform1f(program.uniform("paintLayer"), static_cast<float>(layerOf(Block::Paint, Face::Up)));
     const GLint layerOffset = program.uniform("layerOffset");
     glUniform1f(layerOffset, 1);
     std::size_t quads =

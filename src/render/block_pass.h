@@ -12,6 +12,8 @@ class BlockPass {
   BlockPass(Shaders& shaders, const BlockImages& images, const Driver& driver)
       : shaders_(shaders), textures_(images, driver) {}
 
+  void bindTextures(const Frame& frame) { textures_.bind(frame.quality.isRich()); }
+
   std::size_t drawCutouts(const Frame& frame, const DrawList& list);
   std::size_t drawOpaque(const Frame& frame, const DrawList& list);
   std::size_t drawBlended(const Frame& frame, const DrawList& list);

@@ -116,6 +116,8 @@ std::size_t ShadowPass::drawCasters(int n, const Frame& frame, const Daylight& d
   const auto cast = [&](Shader shader, std::initializer_list<Batch> batches, bool reliefs) {
     const Program& program = shaders_.use(shader);
     glUniformMatrix4fv(program.uniform("toCascade"), 1, GL_FALSE, glm::value_ptr(toCascade));
+    glUniform1i(program.uniform("fitted"),
+                *batches.begin() == Batch::Fittings ? GL_TRUE : GL_FALSE);
     const GLint origin = program.uniform("origin");
     const GLint isBlocks = program.uniform("isBlocks");
     for (const Piece& piece : casters) {
@@ -134,17 +136,20 @@ std::size_t ShadowPass::drawCasters(int n, const Frame& frame, const Daylight& d
                 glm::dot(glm::vec3{normalOf(face)}, daylight.toLight) > 0)
               runs_.add(clusters[part.starts[bucket]].first,
                         clusters[part.starts[bucket + 1]].first);
-        glUniform1i(isBlocks, 1);
-        tile.blocks.bindUnblended();
-        quads += runs_.draw();
+        if (!runs_.empty()) {
+          glUniform1i(isBlocks, 1);
+          tile.blocks.bindUnblended();
+          quads += runs_.draw();
+        }
       }
       if (!reliefs || !tile.relief || !casts(tile.relief->quarter(piece.part).bounds)) continue;
       glUniform1i(isBlocks, 0);
       tile.relief->drawSheet(piece.part);
     }
   };
-  cast(Shader::Shadow, {Batch::Matte, Batch::Lustrous, Batch::Fittings}, true);
+  cast(Shader::Shadow, {Batch::Matte, Batch::Lustrous}, true);
   cast(Shader::Dapple, {Batch::Leaves}, false);
+  cast(Shader::Dapple, {Batch::Fittings}, false);
   glDisable(GL_DEPTH_CLAMP);
   return quads;
 }

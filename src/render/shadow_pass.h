@@ -18,7 +18,8 @@ class ShadowPass {
 
   explicit ShadowPass(Shaders& shaders) : shaders_(shaders) {}
 
-  /// Brings the maps up to date, and binds them. Returns the number of quads drawn.
+  /// Brings the maps up to date, and binds them. Returns the number of quads drawn. The
+  /// blocks' pictures must be bound, for the holes in doors and bars.
   std::size_t draw(const Frame& frame, const Daylight& daylight, TileStore& tiles);
 
  private:

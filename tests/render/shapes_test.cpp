@@ -104,5 +104,53 @@ TEST_F(Cottage, AnAtticUnderStairsIsAsDarkAtNoonAsAtMidnight) {
   EXPECT_LT(meanOf(noon).value(), 50);
 }
 
+TEST_F(Cottage, NoCullingChangesThePictureInsideOrOut) {
+  furnish();
+  for (const auto& [eye, look] : {std::pair{glm::dvec3{9, 4, 15}, Look{-28, -12}},
+                                  {{5.3, 1.6, 1.4}, {-140, 8}},
+                                  {{14.5, 0.3, 15}, {0, 10}}}) {
+    Frame frame = frameFrom(eye + glm::dvec3{0, kFloor, 0}, look);
+    const QImage culled = shoot(frame);
+    frame.inspection.caveCulling = frame.inspection.facingCulling = false;
+    frame.inspection.skipped[indexOf(Pass::Occlusion)] = true;
+    EXPECT_LT(difference(culled, shoot(frame)), 0.0002);
+  }
+}
+
+TEST_F(Cottage, TorchesShowFromFurtherThanPlantsDo) {
+  game.setTime({0});
+  quality.plants = 4;
+  quality.leafHoles = 4;
+  const auto bright = [](QColor colour) { return colour.red() > 200 && colour.blue() > 90; };
+  lay({-15, 0, -10}, {-11, 0, -10}, "torch");
+  EXPECT_GT(shareOf(from({-13, 1, -42}, {180, 0}), bright), 0);
+}
+
+TEST_F(Cottage, TheSunShinesThroughTheHolesOfTrapdoorsAndNowhereElse) {
+  beRich();
+  const auto lawnUnder = [&](const std::string& name) {
+    lay({-15, 3, -11}, {-7, 3, -3}, name);
+    return meanOf(middleOf(from({-11, 2, -7}, {0, -90}), 0.5)).value();
+  };
+  const int open = lawnUnder("air");
+  const int holed = lawnUnder("oak_trapdoor");
+  EXPECT_LT(holed + 10, open);
+  EXPECT_LT(lawnUnder("oak_slab") + 10, holed);
+}
+
+TEST_F(Cottage, PaintShowsItsOwnColourAtNoonInBothStyles) {
+  for (const bool rich : {false, true}) {
+    if (rich) beRich();
+    for (const std::uint32_t code : {0xff8400, 0x3163ce, 0x848484, 0x214221, 0xffffff}) {
+      const Rgb chosen = Rgb::hex(code);
+      lay({-15, -1, -11}, {-7, -1, -3}, paintOf(chosen));
+      const QColor shown = meanOf(middleOf(from({-11, 2, -7}, {0, -90}), 0.5));
+      EXPECT_NEAR(shown.red(), chosen.r, 20);
+      EXPECT_NEAR(shown.green(), chosen.g, 20);
+      EXPECT_NEAR(shown.blue(), chosen.b, 20);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace farfell
