@@ -247,7 +247,7 @@ Raster readDeep(const Tiff& tiff, const Layout& layout, int colours, bool alpha,
   const float scale = 65'535 / whiteOf(tiff);
   const int channels = colours + (alpha ? 1 : 0);
   forEachSample(tiff, layout, channels, progress, [&](int index, int channel, float sample) {
-    const auto value = static_cast<std::uint16_t>(sample * scale + 0.5F);
+    const auto value = static_cast<std::uint16_t>(std::lrint(sample * scale));
     if (channel == colours)
       pixels[index][3] = value;
     else

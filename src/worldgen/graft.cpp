@@ -162,12 +162,8 @@ void Graft::blend(const Verge& verge, Ground& ground) const {
     ground.fluidTop = static_cast<std::int16_t>(perched && out < 0 ? patch_.seaLevel() : table);
     ground.waterfall = false;
   }
-  // The picture's colours fray out over its edge, as a mirror there would show them.
-  if (verge.away < 5 + ground.patch * 2.5F + verge.bay * 4) {
-    const BlockPos here{verge.column.x, 0, verge.column.z};
-    const BlockPos nearest = glm::clamp(here, patch_.box().min, patch_.box().max);
-    ground.coat = patch_.coat(columnOf(2 * nearest - here));
-  }
+  // The picture's colours fray out over its edge.
+  if (verge.away < 3 + ground.patch * 2 + verge.bay * 3) ground.coat = patch_.coat(verge.column);
   const bool stillRiver = ground.isWet() && ground.bank < 0;
   temper(mildness, ground);
   // New shores have beaches, and new hills are hills, however far the climate is from the patch's.

@@ -91,7 +91,7 @@ Soil soilOf(const Ground& ground, int stride) {
   if (ground.biome == Biome::Ashlands) return ashlands(ground, slope);
   if (ground.isWet()) return seaBed(ground, slope);
 
-  const float sea = ground.isNatural() ? kSeaLevel : ground.fluidTop;
+  const auto sea = static_cast<float>(ground.isNatural() ? kSeaLevel : ground.fluidTop);
   const bool beach = ground.height < sea + 2.2F + ground.patch * 0.3F && ground.inland < 0.075F &&
                      ground.biome != Biome::Delta;
   const bool bar = ground.bank < ground.grove * 2 + ground.patch;
