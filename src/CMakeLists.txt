@@ -19,7 +19,8 @@ farfell_library(physics voxel)
 farfell_library(save voxel Qt6::Core SQLite::SQLite3 zstd::libzstd_shared)
 farfell_library(terrain light mesh save worldgen Qt6::Core)
 farfell_library(formats terrain Qt6::Gui PkgConfig::codecs ${TINYGLTF})
-farfell_library(game formats physics terrain)
+farfell_library(edit terrain)
+farfell_library(game edit formats physics terrain)
 
 farfell_library(audio game)
 add_subdirectory(audio/speaker)
@@ -31,6 +32,7 @@ file(GLOB textures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/textures/*.png)
 qt_add_resources(render art PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders} ${textures})
 
 farfell_library(ui audio render Qt6::OpenGLWidgets PkgConfig::xkb)
+target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1>) # Nothing in it is hot, and it is large.
 file(GLOB theme CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ui/*)
 qt_add_resources(ui theme PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${theme})
 farfell_library(cli ui CLI11::CLI11)

@@ -38,7 +38,7 @@ QStringList Audio::captions() const {
 }
 
 void Audio::tend() {
-  const Order order = mix({{}, ambience_}, volumes_);
+  const SpeakerOrder order = mix({{}, ambience_}, volumes_);
   effects_.poll();
   if (effects_.due() && volumes_.master > 0) effects_.start();
   effects_.send(order);

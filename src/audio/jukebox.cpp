@@ -44,7 +44,7 @@ void Jukebox::changeTo(std::size_t track) {
   speaker_.rest(0s);
 }
 
-void Jukebox::tend(const Order& order) {
+void Jukebox::tend(const SpeakerOrder& order) {
   if (auto found = search_.take(); found && *found != tracks_) {
     tracks_ = std::move(*found);
     changeTo(0);

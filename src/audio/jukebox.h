@@ -27,7 +27,7 @@ class Jukebox {
   const Track& current() const { return tracks_[current_]; }
 
   /// Does whatever is due. While the order's music is silent, no track begins.
-  void tend(const Order& order);
+  void tend(const SpeakerOrder& order);
 
  private:
   void changeTo(std::size_t track);

@@ -12,7 +12,7 @@ double gainOf(double slider) { return slider > 0 ? std::min(slider * slider, 1.0
 
 }  // namespace
 
-Order mix(const Hearing& hearing, const Volumes& volumes) {
+SpeakerOrder mix(const Hearing& hearing, const Volumes& volumes) {
   const auto fitted = [&](double share, double slider, double demand) {
     return static_cast<float>(share * gainOf(volumes.master) * gainOf(slider) /
                               std::max(demand, 1.0));
@@ -22,7 +22,7 @@ Order mix(const Hearing& hearing, const Volumes& volumes) {
   for (const Cue& cue : hearing.cues) cueDemand += cue.gain;
   for (const float gain : hearing.ambience.values) loopDemand += gain;
 
-  Order order{.ambience = hearing.ambience, .music = fitted(kMusicShare, volumes.music, 1)};
+  SpeakerOrder order{.ambience = hearing.ambience, .music = fitted(kMusicShare, volumes.music, 1)};
   for (float& gain : order.ambience.values)
     gain *= fitted(kAmbienceShare, volumes.ambience, loopDemand);
   std::copy_n(hearing.cues.begin(), std::min(hearing.cues.size(), order.cues.size()),

@@ -15,6 +15,6 @@ struct Volumes {
 
 /// Sets the final gains. The sound server adds the streams up with no limiter, so the ambience,
 /// the music and one frame's cues each keep within a share of full scale.
-Order mix(const Hearing& hearing, const Volumes& volumes);
+SpeakerOrder mix(const Hearing& hearing, const Volumes& volumes);
 
 }  // namespace farfell

@@ -8,7 +8,7 @@ namespace farfell {
 
 /// What the game sends to a speaker process, byte for byte, as one packet on its standard input.
 /// Gains are final. Each order repeats all that lasts, so any of them may be lost.
-struct Order {
+struct SpeakerOrder {
   using Clock = std::chrono::steady_clock;
 
   Clock::time_point sent{};

@@ -45,12 +45,12 @@ void Speaker::start(const std::string& track) {
   if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends.data()) != 0)
     return;
   socket_ = ends[0];
-  started_ = Order::Clock::now();
+  started_ = SpeakerOrder::Clock::now();
   process_.start([program = program_, track, ends] { return run(program, track, ends[1]); });
 }
 
-void Speaker::send(Order order) const {
-  order.sent = Order::Clock::now();
+void Speaker::send(SpeakerOrder order) const {
+  order.sent = SpeakerOrder::Clock::now();
   if (socket_ >= 0) ::send(socket_, &order, sizeof order, MSG_NOSIGNAL);
 }
 
@@ -62,7 +62,7 @@ std::optional<Ending> Speaker::poll() {
   const std::optional<Ending> ending = process_.take();
   if (!ending) return std::nullopt;
   dismiss();
-  if (ending == Ending::Finished || Order::Clock::now() - started_ > kHealthyRun) failures_ = 0;
+  if (ending == Ending::Finished || SpeakerOrder::Clock::now() - started_ > kHealthyRun) failures_ = 0;
   if (ending != Ending::Finished) rest(kFirstRest * (1 << std::min(failures_++, kMostDoublings)));
   return ending;
 }

@@ -17,23 +17,23 @@ class Speaker {
   ~Speaker() { dismiss(); }
 
   /// Whether it is time to start(): nothing runs, and the last rest is over.
-  bool due() const { return !process_.underWay() && Order::Clock::now() >= restEnds_; }
+  bool due() const { return !process_.underWay() && SpeakerOrder::Clock::now() >= restEnds_; }
   /// Plays the music at this URL or, given none, the effects.
   void start(const std::string& track = {});
-  void send(Order order) const;
+  void send(SpeakerOrder order) const;
   /// Has the process fade out and finish.
   void dismiss();
   /// Tells once how the process ended. A failure starts a rest, which doubles if they go on.
   std::optional<Ending> poll();
-  void rest(std::chrono::milliseconds length) { restEnds_ = Order::Clock::now() + length; }
+  void rest(std::chrono::milliseconds length) { restEnds_ = SpeakerOrder::Clock::now() + length; }
 
  private:
   std::string program_;
   Errand<Ending> process_;
   int socket_ = -1;
   int failures_ = 0;
-  Order::Clock::time_point started_;
-  Order::Clock::time_point restEnds_;
+  SpeakerOrder::Clock::time_point started_;
+  SpeakerOrder::Clock::time_point restEnds_;
 };
 
 }  // namespace farfell

@@ -42,8 +42,11 @@ Effect effectFrom(std::string_view text) {
   return static_cast<Effect>(between<int>(0, kEffects.size() - 1)(text));
 }
 
+constexpr auto kUseNames = std::to_array<std::string_view>({"terrain", "picture"});
+constexpr auto kPaletteNames = std::to_array<std::string_view>({"blocks", "paint"});
+
 std::string fileFrom(std::string_view text) {
-  if (text.empty()) throw UsageError{"that name is empty; give one such as castle.farfell"};
+  if (text.empty()) throw UsageError{"that name is empty; give a file's name"};
   return std::string{text};
 }
 
@@ -76,13 +79,35 @@ class CommandLine {
         .value("--threads", "N", &Options::threads, between(1, 256), "Worker threads");
   }
   CommandLine& world() {
-    return value("--world", "FILE", &Options::world, fileFrom, "A saved world; play creates it")
+    return value("--world", "FILE", &Options::world, fileFrom,
+                 "A saved world; play and import create it")
         .value("--seed", "N", &Options::seed, Seed::fromText, "The land: a number or any text");
   }
   CommandLine& at(const std::string& help) {
     return value("--at", "X,[Y,]Z", &Options::at, positionFrom, help);
   }
   CommandLine& size() { return value("--size", "WxH", &Options::size, sizeFrom, "In pixels"); }
+  CommandLine& pack() {
+    return value("--pack", "PATH", &Options::pack, fileFrom,
+                 "A Minecraft resource pack, as a folder or zip");
+  }
+  CommandLine& importing() {
+    return at("Its lowest north-west corner; without Y, on the ground; by default, near the player")
+        .value("--as", "terrain|picture", &Options::use, oneOf<ImageUse>(kUseNames),
+               "What an image becomes; by default, terrain")
+        .value("--colours,--colors", "IMAGE", &Options::colours, fileFrom,
+               "Terrain: colour the ground with this")
+        .value("--height", "BLOCKS", &Options::height, between(1, kWorldHeight),
+               "Terrain: from the lowest ground to the highest; by default, 128")
+        .value("--width", "BLOCKS", &Options::width, between(1, LandPatch::kLongestSide),
+               "From west to east; by default, one for each pixel")
+        .value("--sea", "VALUE", &Options::sea, between(-1e30, 1e30),
+               "Terrain: the sample value at sea level")
+        .flag("--upright", &Options::upright, "A picture that stands up, facing south")
+        .flag("--dither", &Options::dither, "Picture: mix blocks for the colours between them")
+        .value("--palette", "blocks|paint", &Options::palette, oneOf<Palette>(kPaletteNames),
+               "By default, paint for .vox and blocks for images");
+  }
   CommandLine& view() {
     return at("The player's feet; without Y, the ground there")
         .value("--look", "YAW,PITCH", &Options::look, lookFrom, "Degrees from north, and upward")
@@ -99,6 +124,7 @@ class CommandLine {
         .value("--detail", "BLOCKS", &Options::detail, between(kLeastReach, kMostDetail),
                "The distance within which every block is drawn")
         .value("--effect", "0..9", &Options::effect, effectFrom, "A screen effect")
+        .pack()
         .value("--shaders", "DIR", &Options::shaders, folderFrom,
                "Load shaders from here, and again when they are saved")
         .flag("--no-vsync", &Options::noVsync, "Do not wait for the monitor");
@@ -136,9 +162,12 @@ void runCommandLine(int argc, const char* const* argv) {
   app.set_version_flag("--version", "Farfell " FARFELL_VERSION);
   app.require_subcommand(0, 1);
   CommandLine{app, options}.common().world().view();
-  const auto command = [&](CLI::App& parent, const char* name, auto run, const char* help) {
+  const auto command = [&](CLI::App& parent, const char* name, auto run, const char* help,
+                           bool changesWorld = false) {
     CLI::App& added = *parent.add_subcommand(name, help)->callback([&, run] { chosen = run; });
-    return CommandLine{added, options}.common().world();
+    CommandLine line = CommandLine{added, options}.common().world();
+    added.get_option("--world")->required(changesWorld);
+    return line;
   };
 
   command(app, "play", play, "Go straight into the game").view();
@@ -159,6 +188,20 @@ void runCommandLine(int argc, const char* const* argv) {
   command(app, "info", info, "Describe a world, or the blocks in a box")
       .value("--box", "X,Y,Z:X,Y,Z", &Options::box, boxFrom, "Count and hash these blocks");
 
+  command(app, "import", import, "Bring an image or a model into a world, as one step of undo",
+          true)
+      .argument("FILE", &Options::input, "PNG, JPEG, BMP, WebP, TIFF, .vox, .schem or .litematic")
+      .required()
+      .importing();
+  command(app, "export", exportBox, "Save the blocks in a box")
+      .argument("OUT", &Options::output, "A .schem, .vox, .glb or height map .png file")
+      .required()
+      .value("--box", "X,Y,Z:X,Y,Z", &Options::box, boxFrom, "Both corners are included")
+      .required()
+      .pack();
+  command(app, "undo", undo, "Take back one step of a world's history", true);
+  command(app, "redo", redo, "Take one step of a world's history again", true);
+
   CLI::App& bench = *app.add_subcommand("bench", "Measure speed and memory")->require_subcommand(1);
   const auto areaBench = [&](const char* name, auto run, const char* help) {
     return command(bench, name, run, help)
@@ -174,6 +217,15 @@ void runCommandLine(int argc, const char* const* argv) {
   areaBench("mesh", benchMesh, "Mesh an area");
   areaBench("save", benchSave, "Build on an area, then reopen it and edit while saving")
       .value("--seconds", "N", &Options::seconds, between(0.1, 600.0), "How long to edit");
+  areaBench("edit", benchEdit, "Fill a cube, undo it and redo it");
+  command(bench, "import", benchImport, "Import a file, open the world and undo it")
+      .argument("FILE", &Options::input, "By default, a 16-bit height map")
+      .value("--span", "N", &Options::span, between(kChunkWidth, LandPatch::kLongestSide),
+             "Its side in pixels")
+      .importing();
+  command(bench, "ropes", benchRopes, "Shake 100 ropes of 32 masses over the land")
+      .at("The middle of the ropes; by default, the spawn")
+      .value("--seconds", "N", &Options::seconds, between(0.1, 600.0), "How long to simulate");
   windowBench("view", benchView, "Fill the view from 30 blocks up, then turn once around");
   windowBench("fly", benchFly, "Fly straight ahead, 30 blocks above the ground")
       .value("--speed", "N", &Options::speed, between(0.0, 10'000.0), "Blocks a second");

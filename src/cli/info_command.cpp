@@ -47,7 +47,7 @@ void describeBox(const Options& options, const Terrain& terrain, const BlockBox&
       [&](std::size_t n) {
         const ChunkPos pos = low.offset(static_cast<int>(n) % width, static_cast<int>(n) / width);
         const Fetched fetched = terrain.fetchJob(pos)().fetched;
-        return std::pair{censusOf(fetched.chunk, pos, box), fetched.damage};
+        return std::pair{censusOf(*fetched.chunk, pos, box), fetched.damage};
       },
       [&](const auto& counted) {
         const auto& [part, itsDamage] = counted;

@@ -5,7 +5,9 @@
 
 #include <glm/vec2.hpp>
 
+#include "game/import_options.h"
 #include "game/game.h"
+#include "render/block_images.h"
 #include "render/effect.h"
 #include "terrain/quality.h"
 
@@ -18,6 +20,7 @@ inline constexpr int kWidestMap = 1 << 18;
 struct Options {
   bool json = false;
   int threads = 1;
+  std::string input;   ///< The file to read.
   std::string output;  ///< The file to write.
   std::string name;    ///< The thing to look for.
 
@@ -36,6 +39,16 @@ struct Options {
   Effect effect = Effect::None;
   bool noVsync = false;
   std::optional<std::string> shaders;  ///< A folder.
+  std::optional<std::string> pack;
+
+  ImageUse use = ImageUse::Terrain;
+  std::optional<std::string> colours;  ///< A file.
+  int height = ImageOptions{}.height;
+  std::optional<int> width;
+  std::optional<double> sea;
+  bool upright = false;
+  bool dither = false;
+  std::optional<Palette> palette;
 
   std::optional<BlockBox> box;
   std::optional<int> span;
@@ -51,6 +64,12 @@ struct Options {
   /// `--at`, or else where the saved player stands, or else the spawn.
   ColumnPos columnOrSpawn(const Generator& generator) const;
 
+  ImportOptions importing() const {
+    return {
+        upright ? ImageUse::Picture : use, {colours, height, width, sea, upright, dither}, palette};
+  }
+
+  BlockImages images() const { return pack ? BlockImages{*pack} : BlockImages{}; }
   glm::ivec2 sizeOrDefault() const { return size.value_or(glm::ivec2{1280, 720}); }
 
   /// What the command line asks for, over what the settings do. A preset starts afresh.

@@ -29,15 +29,15 @@ void report(const Options& options, const QJsonObject& result) {
 
 double rounded(double value) { return std::round(value * 1000) / 1000; }
 
-Progress::~Progress() {
+ProgressLine::~ProgressLine() {
   if (shownPercent_ > 0) std::cerr << "\r\033[K";
 }
 
-void Progress::show(std::size_t done, std::size_t total) {
-  const std::size_t percent = 100 * done / total;
-  if (percent <= shownPercent_ || isatty(STDERR_FILENO) == 0) return;
+void ProgressLine::show(double share) {
+  const auto percent = static_cast<std::size_t>(100 * share);
+  if (percent == shownPercent_ || isatty(STDERR_FILENO) == 0) return;
   shownPercent_ = percent;
-  std::cerr << '\r' << task_ << ' ' << percent << '%';
+  std::cerr << '\r' << task_ << ' ' << percent << "%\033[K";
 }
 
 }  // namespace farfell

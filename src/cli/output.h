@@ -14,14 +14,15 @@ void report(const Options& options, const QJsonObject& result);
 double rounded(double value);
 
 /// Shows how far some work has come on standard error, if that is a terminal.
-class Progress {
+class ProgressLine {
  public:
-  explicit Progress(std::string task) : task_(std::move(task)) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  explicit ProgressLine(std::string task) : task_(std::move(task)) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
 
-  void show(std::size_t done, std::size_t total);
+  void show(double share);
+  void show(std::size_t done, std::size_t total) { show(static_cast<double>(done) / static_cast<double>(total)); }
 
  private:
   std::string task_;

@@ -11,7 +11,7 @@ namespace farfell {
 /// ends, in no fixed order.
 void inParallel(const Options& options, std::string task, std::size_t count, auto&& work,
                 auto&& gather) {
-  Progress progress{std::move(task)};
+  ProgressLine progress{std::move(task)};
   Workers workers{options.threads};
   for (std::size_t started = 0, done = 0; done < count; progress.show(++done, count)) {
     for (; started < count && workers.pending() < 8 * options.threads; ++started) {

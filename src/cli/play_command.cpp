@@ -24,7 +24,7 @@ void play(const Options& options) {
 
   const WorldShelf shelf;
   MainWindow window{{settings, settingsFile, shelf, display.driver().suitedPreset(),
-                     options.threads, options.shaders}};
+                     options.threads, options.shaders, options.pack}};
   window.gl().setEffect(options.effect);
   try {
     window.enter(std::make_unique<OpenWorld>(

@@ -30,12 +30,12 @@ void buildTown(const Options& options, OpenWorld& world, int side) {
       options, "Building", side * side,
       [&](std::size_t n) {
         const ChunkPos pos = first.offset(static_cast<int>(n) % side, static_cast<int>(n) / side);
-        return std::pair{pos, terrain.generator().chunk(pos)};
+        return Terrain::Arrival{pos, {}, terrain.land().fetch(pos, ChunkVersion{})};
       },
-      [&](std::pair<ChunkPos, Chunk> made) {
-        auto [pos, chunk] = std::move(made);
-        const BlockPos corner = pos.origin() + BlockPos{8, chunk.highest(8, 8, isSolid), 8};
-        terrain.adopt(pos, std::move(chunk));
+      [&](const Terrain::Arrival& made) {
+        const BlockPos corner =
+            made.pos.origin() + BlockPos{8, made.fetched.chunk->highest(8, 8, isSolid), 8};
+        terrain.adopt(made);
         ChangeSet tower;
         BlockBox{corner, corner + 15}.forEach([&](const BlockPos& block) {
           tower.push_back({block, Block::Bricks});

@@ -8,13 +8,14 @@
 namespace farfell {
 
 void screenshot(const Options& options) {
+  const BlockImages images = options.images();
   Game game{options.start()};
   game.setForecast(options.weather.value_or(Forecast::Changing));
   const Display display{false};
-  WorldView view{game, BlockImages{}, options.quality().resolved(display.driver().suitedPreset()),
+  WorldView view{game, images, options.quality().resolved(display.driver().suitedPreset()),
                  options.threads};
   {
-    Progress progress{"Building the view"};
+    ProgressLine progress{"Building the view"};
     view.streamAll([&](std::size_t done, std::size_t total) { progress.show(done, total); });
   }
   if (options.shaders) view.shaders().load({*options.shaders});

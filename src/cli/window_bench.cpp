@@ -64,7 +64,8 @@ void measure(const Options& options, double duration,
   settings.quality = options.quality();
   settings.weather = options.weather.value_or(settings.weather);
   settings.controlsSeen = true;
-  MainWindow window{{settings, {}, shelf, display.driver().suitedPreset(), options.threads}};
+  MainWindow window{
+      {settings, {}, shelf, display.driver().suitedPreset(), options.threads, {}, options.pack}};
   window.enter(scratchWorld(options, shelf));
   MyGL& gl = window.gl();
   gl.setEffect(options.effect);

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace farfell {
@@ -14,6 +15,13 @@ constexpr std::string_view trimmed(std::string_view text) {
   const auto first = text.find_first_not_of(kSpaces);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+/// Such as "1 block" or "16,384 blocks".
+inline std::string counted(std::int64_t count, std::string_view thing) {
+  std::string digits = std::to_string(count);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+  return digits + " " + std::string{thing} + (count == 1 ? "" : "s");
 }
 
 /// The enumerator whose place in `names` holds this name, in any letter case.

@@ -72,7 +72,7 @@ QImage TextureStrip::frame(int number) const {
       {{number % across * frameSize_.width(), number / across * frameSize_.height()}, frameSize_});
 }
 
-Film TextureStrip::played(int mostFrames) const {
+Footage TextureStrip::played(int mostFrames) const {
   std::int64_t length = 0;
   int beat = blends_ && cues_.size() > 1 ? 1 : 0;  // The ticks between changes.
   for (const Cue& cue : cues_) {
@@ -89,7 +89,7 @@ Film TextureStrip::played(int mostFrames) const {
     if (!ready.contains(number)) ready[number] = fitted(frame(number));
     return ready[number];
   };
-  Film film{{}, static_cast<float>(ticksPerSecond_ / ticksPerFrame)};
+  Footage film{{}, static_cast<float>(ticksPerSecond_ / ticksPerFrame)};
   std::size_t now = 0;
   double began = 0;
   for (int n = 0; n < count; ++n) {

@@ -10,7 +10,7 @@ namespace farfell {
 inline constexpr int kMostTextureSide = 128;
 
 /// Frames that last equally long, and go round. Each is RGBA8888, square, and a power of two wide.
-struct Film {
+struct Footage {
   std::vector<QImage> frames;
   float framesPerSecond = 1;
 };
@@ -26,7 +26,7 @@ class TextureStrip {
   QImage frame(int number) const;
 
   /// If that takes more than `mostFrames`, it skips some and keeps its pace.
-  Film played(int mostFrames) const;
+  Footage played(int mostFrames) const;
 
  private:
   struct Cue {

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "edit/placing.h"
+#include "game/toolbox.h"
 #include "mesh/quad.h"
 #include "save/world_file.h"
 
@@ -15,7 +17,16 @@ constexpr double kLongestStep = 1;
 constexpr double kWeatherLag = 3;
 constexpr int kWeatherTicks = 30;
 
-bool canBeAimedAt(Block block) { return isSolid(block) || isPlant(block); }
+/// A small job ends within the frame that began it.
+constexpr std::chrono::milliseconds kBriefWait{8};
+
+bool canBeAimedAt(Block block) { return formOf(block) != Form::None && !isFluid(block); }
+
+std::string spoken(Block block) {
+  std::string name = typeOf(block).name;
+  std::ranges::replace(name, '_', ' ');
+  return name;
+}
 bool isGround(Block block) {
   return (isSolid(block) && formOf(block) != Form::Leaves) || isFluid(block);
 }
@@ -31,7 +42,7 @@ Seed Start::worldSeed() const {
   return saved;
 }
 
-Game::Game(const Start& start) : terrain_(start.worldSeed(), start.file) {
+Game::Game(const Start& start) : terrain_(start.worldSeed(), start.file), toolbox_(std::make_unique<Toolbox>()) {
   Position at;
   if (const auto saved = start.file ? start.file->player() : std::nullopt) {
     at = resume(*saved);
@@ -45,7 +56,10 @@ Game::Game(const Start& start) : terrain_(start.worldSeed(), start.file) {
   if (start.flying) player_.setFlying(world(), true);
   moveTo(start.at.value_or(at));
   setForecast(forecast_);
+  followEdits();
 }
+
+Game::~Game() = default;
 
 void Game::setForecast(Forecast forecast) {
   forecast_ = forecast;
@@ -98,26 +112,111 @@ void Game::advance(double seconds, const Input& input) {
       player_.look.turned(input.yaw + held.between(Action::LookRight, Action::LookLeft) * keyTurn,
                           input.pitch + held.between(Action::LookUp, Action::LookDown) * keyTurn);
   hotbar_.step(input.slots);
+  sneaking_ = held.has(Action::Sneak);
 
   Actions actions = input.pressed;
   if (actions.has(Action::Break) || actions.has(Action::Place)) {
     repeatIn_ = kFirstRepeat;
   } else if ((repeatIn_ -= seconds) <= 0) {
     repeatIn_ = kRepeat;
+    const Tool* tool = toolbox_->tool();
     for (const Action action : {Action::Break, Action::Place})
-      actions.set(action, input.held.has(action));
+      actions.set(action, input.held.has(action) && (tool == nullptr || tool->repeats()));
   }
+  tend();
   act(actions);
+  for (const Order order : input.orders) obey(order);
 
   for (spare_ += seconds; spare_ >= kTick; spare_ -= kTick) {
     previousEye_ = player_.eye();
-    player_.tick(world(), held);
+    ropes_.tick(terrain_, player_.eye(), weather_);
+    player_.tick(world(), held, &ropes_);
     time_ = time_.after(kTick * 24 / dayLength_);
     if (ticks_ % kWeatherTicks == 0) weatherDue_ = weatherDue();
     weather_ = weather_.towards(weatherDue_, kTick / kWeatherLag);
     debris_.tick(world());
+    editor_.tick();
     ++ticks_;
   }
+  followEdits();
+  toolbox_->follow(site());
+}
+
+void Game::followEdits() {
+  if (ropePlans_ != editor_.ropes()) ropes_.follow(ropePlans_ = editor_.ropes());
+  for (const BlockBox& box : editor_.takeDisturbed()) ropes_.disturb(box);
+}
+
+void Game::tend(std::chrono::milliseconds patience) {
+  const std::vector<LandPatch> before = terrain_.land().patches();
+  const std::uint64_t edition = editor_.edition();
+  while (const std::optional<Editor::Outcome> outcome = editor_.poll(patience))
+    if (!outcome->text.empty()) news_.push_back(*outcome);
+  followEdits();
+  if (editor_.edition() == edition) return;
+
+  // Land that comes or goes would leave the player in a cave beneath it, or high in the air.
+  const std::vector<LandPatch>& after = terrain_.land().patches();
+  const glm::dvec3 feet = player_.body().feet;
+  if (before != after) {
+    const BlockBox reach = (before.size() > after.size() ? before : after).back().reach();
+    const glm::dvec3 ground = feetAt({feet.x, {}, feet.z});
+    if (reach.contains(blockAt({feet.x, 0, feet.z})) && (!player_.flying() || feet.y < ground.y))
+      moveTo({ground.x, ground.y, ground.z});
+  }
+  standFree();
+}
+
+void Game::standFree() {
+  if (!overlapsSolid(world(), player_.body())) return;
+  const glm::dvec3 feet = liftedFree(world(), player_.body()).feet;
+  moveTo({feet.x, feet.y, feet.z});
+}
+
+void Game::attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Failure& failure) {
+    news_.push_back({Editor::Outcome::Kind::Failed, failure.what()});
+  }
+  tend(kBriefWait);
+}
+
+void Game::obey(Order order) {
+  attempt([&] {
+    if (order == Order::Undo) return editor_.travel(Way::Back);
+    if (order == Order::Redo) return editor_.travel(Way::Forward);
+    if (order == Order::Cancel && editor_.busy()) return editor_.cancel();
+    toolbox_->obey(site(), order);
+  });
+}
+
+Site Game::site() {
+  Site site{terrain_, editor_, sight(), player_.look, hotbar_.held()};
+  if (toolbox_->kind() != ToolKind::Hand) site.hit = march(world(), sight(), kTeleportReach, isSolid);
+  return site;
+}
+
+Preview Game::preview() const {
+  if (toolbox_->kind() != ToolKind::Hand) return toolbox_->preview();
+  const std::optional<Hit> hit = target();
+  if (!hit) return {};
+  const BlockSource world = [this](const BlockPos& pos) { return terrain_.peek(pos); };
+  const auto [low, high] = outlineOf(hit->block, joinsOf(hit->block, around(world, hit->pos)));
+  const glm::dvec3 corner = hit->pos;
+  return {{{corner + glm::dvec3{low} / double{kSixteenths},
+            corner + glm::dvec3{high} / double{kSixteenths}}}};
+}
+
+Hint Game::hint() const {
+  using enum Action;
+  const std::optional<RopePosture> posture = player_.ropePosture();
+  if (!posture || toolbox_->kind() != ToolKind::Hand) return toolbox_->hint();
+  if (posture == RopePosture::Standing) return {"On a rope", {{{Forward, Back}, "walk"}, {{Jump}, "jump off"}}};
+  if (posture == RopePosture::Hanging)
+    return {"Hanging", {{{Forward, Back}, "hand over hand"}, {{Sneak}, "brake"}, {{Jump}, "let go"}}};
+  return {"Climbing",
+          {{{Forward}, "swing, or look up and climb"}, {{Sneak}, "slide down"}, {{Jump}, "let go"}}};
 }
 
 Block Game::medium() const {
@@ -142,23 +241,39 @@ void Game::act(Actions actions) {
   }
   if (actions.has(Action::Teleport)) teleport();
 
-  const std::optional<Hit> hit = target();
-  if (!hit) return;
-  if (actions.has(Action::Pick)) hotbar_.pick(hit->block);
-  if (actions.has(Action::Break)) {
-    breakBlock(*hit);
-  } else if (actions.has(Action::Place)) {
-    placeBlock(*hit);
+  const bool byHand = toolbox_->kind() == ToolKind::Hand;
+  if (actions.has(Action::Pick))
+    if (const std::optional<Hit> hit = byHand ? target() : site().hit) hold(kindOf(hit->block));
+
+  if (!actions.has(Action::Break) && !actions.has(Action::Place)) return;
+  const Action button = actions.has(Action::Break) ? Action::Break : Action::Place;
+  if (!byHand) {
+    const std::uint64_t before = editor_.edition();
+    attempt([&] { toolbox_->click(site(), button); });
+    if (editor_.edition() == before) return;
+    deed_ = {button, hotbar_.held()};
+    standFree();
+  return;
   }
+  const std::optional<Hit> hit = target();
+  if (button == Action::Break && cutRope(hit)) return;
+  if (hit) button == Action::Break ? breakBlock(*hit) : placeBlock(*hit);
+}
+
+/// Takes away the rope that is aimed at, and says whether there was one.
+bool Game::cutRope(const std::optional<Hit>& behind) {
+  const auto aim = ropes_.aimedAt(sight(), behind ? glm::distance(eye(), behind->point) : kReach);
+  if (!aim) return false;
+  std::vector<RopePlan> plans = ropePlans_;
+  const Block texture = plans[aim->index].style.texture;
+  plans.erase(plans.begin() + static_cast<std::ptrdiff_t>(aim->index));
+  if (editor_.setRopes("Cut a rope", std::move(plans))) deed_ = {Action::Break, texture};
+  return true;
 }
 
 void Game::breakBlock(const Hit& hit) {
   if (hit.pos.y == 0) return;  // The floor of the world.
-  // Water beside or above takes the block's place, so digging under water leaves no bubble.
-  const bool flooded = std::ranges::any_of(kFaces, [&](Face face) {
-    return face != Face::Down && terrain_.at(hit.pos + normalOf(face)) == Block::Water;
-  });
-  if (!replace(hit.pos, flooded ? Block::Water : Block::Air)) return;
+  if (!editor_.place("Break " + spoken(hit.block), {{hit.pos, Block::Air}})) return;
   deed_ = {Action::Break, hit.block};
   const BlockPos local = withinChunk(hit.pos);
   const int roof = terrain_.load(ChunkPos::of(hit.pos))->highest(local.x, local.z, isOpaque);
@@ -166,22 +281,19 @@ void Game::breakBlock(const Hit& hit) {
 }
 
 void Game::placeBlock(const Hit& hit) {
-  const Block block = hotbar_.held();
-  const BlockPos pos = isPlant(hit.block) ? hit.pos : hit.pos + normalOf(hit.face);
-  if (isSolid(terrain_.at(pos))) return;
-  if (isSolid(block) && player_.body().cells().contains(pos)) return;
-  if (isPlant(block) && !canRestOn(block, terrain_.at(pos + normalOf(Face::Down)))) return;
-  if (replace(pos, block)) deed_ = {Action::Place, block};
-}
-
-/// Changes one block, and clears the plants that lose their footing. Returns whether it could.
-bool Game::replace(const BlockPos& pos, Block block) {
-  ChangeSet changes{{pos, block}};
-  for (BlockPos above = pos + normalOf(Face::Up); isPlant(terrain_.at(above)); ++above.y) {
-    if (canRestOn(terrain_.at(above), changes.back().block)) break;
-    changes.push_back({above, Block::Air});
+  ChangeSet changes = sneaking_ ? ChangeSet{} : swinging(world(), hit);
+  std::string title = (poseOf(hit.block).open ? "Shut " : "Open ") + spoken(hit.block);
+  if (changes.empty()) {
+    changes = placing(world(), hotbar_.held(), hit, player_.look.heading());
+    title = "Place " + spoken(hotbar_.held());
+  } else {
+    repeatIn_ = HUGE_VAL;
   }
-  return terrain_.apply(changes);
+  // Nothing is placed in the player, unless they are flying through the ground already.
+  for (const auto& [pos, block] : changes)
+    if (wouldOverlap(world(), player_.body(), pos, block) && !overlapsSolid(world(), player_.body()))
+      return;
+  if (editor_.place(title, changes)) deed_ = {Action::Place, changes.front().block};
 }
 
 void Game::teleport() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <vector>
 
 namespace farfell {
 
@@ -23,6 +24,15 @@ enum class Action : std::uint8_t {
   Place,
   Pick,
 };
+
+/// A key for building. Each tool gives its own meaning to those that it uses.
+// clang-format off
+enum class Order : std::uint8_t {
+  Undo, Redo, Cancel, Select, Paste, Grow, Shrink, Taller, Shorter, Fill, Rotate, Mirror, Hollow,
+  Clear, Copy, Cut,
+  Tools, Style, Import, Export,  ///< These open a screen, so the window obeys them.
+};
+// clang-format on
 
 class Actions {
  public:
@@ -54,6 +64,7 @@ struct Input {
   double yaw = 0;     ///< Degrees turned to the right.
   double pitch = 0;   ///< Degrees turned upward.
   int slots = 0;      ///< Hotbar slots moved to the right.
+  std::vector<Order> orders{};
 };
 
 }  // namespace farfell

@@ -6,6 +6,8 @@
 #include <glm/trigonometric.hpp>
 #include <glm/vec3.hpp>
 
+#include "core/coordinates.h"
+
 namespace farfell {
 
 /// A direction of view, in degrees.
@@ -23,6 +25,10 @@ struct Look {
     return {std::sin(glm::radians(yaw)), 0, -std::cos(glm::radians(yaw))};
   }
   glm::dvec3 right() const { return {-ahead().z, 0, ahead().x}; }
+  /// The nearest of the four sides.
+  Face heading() const { return farfell::turned(Face::North, static_cast<int>(std::lround(yaw / 90))); }
+  /// The nearest of all six.
+  Face facing() const { return std::abs(pitch) > 60 ? faceAlong(1, pitch > 0) : heading(); }
   glm::dvec3 forward() const {
     const double angle = glm::radians(pitch);
     return ahead() * std::cos(angle) + glm::dvec3{0, std::sin(angle), 0};

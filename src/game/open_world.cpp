@@ -4,7 +4,7 @@
 #include <QRandomGenerator>
 
 #include "game/world_shelf.h"
-#include "save/chunk_codec.h"
+
 #include "save/world_file.h"
 
 namespace farfell {
@@ -49,7 +49,8 @@ OpenWorld::OpenWorld(const Path& path, Start start)
       failure_(tryToClaim(*file_)),
       game_(within(file_, std::move(start))),
       notes_{file_->header().name, file_->waypoints()},
-      savedNotes_(notes_) {}
+      savedNotes_(notes_),
+ savedPlayer_(game_.record()) {}
 
 OpenWorld::~OpenWorld() {
   if (saving() || pauseBeforeSaving() < kWhenIdle) static_cast<void>(flush());
@@ -107,7 +108,7 @@ std::optional<std::string> OpenWorld::trouble() const {
 }
 
 bool OpenWorld::hasUnsavedWork() const {
-  return game_.terrain().hasUnsaved() || notes_.name != savedNotes_.name ||
+  return game_.terrain().hasUnsaved() || game_.editor().hasUnsaved() || notes_.name != savedNotes_.name ||
          notes_.waypoints != savedNotes_.waypoints;
 }
 
@@ -124,8 +125,9 @@ Save OpenWorld::Snapshot::since(const Notes& saved) const {
   if (notes.name != saved.name) save.name = notes.name;
   if (notes.waypoints != saved.waypoints) save.waypoints = notes.waypoints;
   if (notes.thumbnail != saved.thumbnail) save.thumbnail = *notes.thumbnail;
-  for (const auto& [pos, edition, chunk, summary, replacesDamage] : chunks)
-    save.chunks.push_back({pos, encodeChunk(pos, *chunk), summary->encode(pos), replacesDamage});
+  for (const auto& [pos, edition, version, replacesDamage] : chunks)
+    save.chunks.emplace_back(version.encoded(pos)).replacesDamage = replacesDamage;
+  edits.addTo(save);
   return save;
 }
 
@@ -133,8 +135,8 @@ void OpenWorld::beginSave() {
   writer_.start([this, taken = snapshot(), saved = savedNotes_]() mutable -> Workers::Finish {
     try {
       file_->claim();  // Spares compressing what cannot be written.
-      file_->write(taken.since(saved));
-      return [this, taken = std::move(taken)] { markSaved(taken); };
+      const StepId forgotten = file_->write(taken.since(saved));
+ return [this, forgotten, taken = std::move(taken)] { markSaved(taken, forgotten); };
     } catch (const std::exception& error) {
       return [this, why = std::string{error.what()}] { failure_ = why; };
     }
@@ -145,7 +147,8 @@ void OpenWorld::awaitSave() {
   if (saving()) writer_.awaitOne();
 }
 
-void OpenWorld::markSaved(const Snapshot& saved) {
+void OpenWorld::markSaved(const Snapshot& saved, StepId forgotten) {
+  game_.editor().markSaved(saved.edits, forgotten);
   game_.terrain().markSaved(saved.chunks);
   savedNotes_ = saved.notes;
   savedPlayer_ = saved.player;

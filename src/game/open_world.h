@@ -55,7 +55,9 @@ class OpenWorld {
   /// on the shelf or else in the temporary folder. Either way it then throws Failure to say so.
   void flushOrRescue(const WorldShelf& shelf);
 
-  /// Whether quitting without a save would lose blocks, waypoints or the name.
+  /// Why the file could not be written, the last time that was tried.
+  const std::optional<std::string>& saveFailure() const { return failure_; }
+  /// Whether quitting without a save would lose edits, waypoints or the name.
   bool hasUnsavedWork() const;
   /// One line for the screen, while saving fails or a damaged chunk is near.
   std::optional<std::string> trouble() const;
@@ -71,16 +73,17 @@ class OpenWorld {
     Notes notes;
     PlayerRecord player;
     std::vector<Terrain::Unsaved> chunks;
+    Editor::Unsaved edits;
 
     /// Compresses the chunks, which is most of a save's work.
     Save since(const Notes& saved) const;
   };
 
   Clock::duration pauseBeforeSaving() const;
-  Snapshot snapshot() const { return {notes_, game_.record(), game_.terrain().unsaved()}; }
+  Snapshot snapshot() const { return {notes_, game_.record(), game_.terrain().unsaved(), game_.editor().unsaved()}; }
   void beginSave();
   void awaitSave();
-  void markSaved(const Snapshot& saved);
+  void markSaved(const Snapshot& saved, StepId forgotten = {});
 
   std::shared_ptr<WorldFile> file_;
   std::filesystem::path path_;          ///< Asking the file would wait for a save.

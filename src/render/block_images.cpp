@@ -16,7 +16,7 @@ constexpr float kHoleShade = 0.55F;
 constexpr int kLongestReel = 64;
 
 Reel reelOf(const TextureStrip& strip, int mostFrames) {
-  const Film film = strip.played(mostFrames);
+  const Footage film = strip.played(mostFrames);
   Reel reel{{}, film.framesPerSecond};
   for (const QImage& frame : film.frames) {
     const auto* pixels = reinterpret_cast<const glm::u8vec4*>(frame.constBits());

@@ -18,6 +18,9 @@ class BlockPass {
   std::size_t drawOpaque(const Frame& frame, const DrawList& list);
   std::size_t drawBlended(const Frame& frame, const DrawList& list);
 
+  /// The program for the frame's style, with the block textures bound.
+  const Program& use(const Frame& frame, Shader plain, Shader rich);
+
  private:
   /// Distances from the eye, in blocks.
   struct Band {
@@ -27,8 +30,6 @@ class BlockPass {
 
   std::size_t draw(const Frame& frame, const DrawList& list, const Program& program, Batch batch,
                    Band band);
-
-  const Program& use(const Frame& frame, Shader plain, Shader rich);
 
   Shaders& shaders_;
   BlockTextures textures_;

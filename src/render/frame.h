@@ -4,6 +4,7 @@
 #include <span>
 
 #include "game/clock.h"
+#include "game/preview.h"
 #include "game/look.h"
 #include "game/mote.h"
 #include "game/weather.h"
@@ -13,6 +14,8 @@
 #include "terrain/tile_tree.h"
 
 namespace farfell {
+
+struct RopeFigure;
 
 /// The description of one picture.
 struct Frame {
@@ -29,10 +32,11 @@ struct Frame {
   std::span<const Piece> ghosts{};
   double ghostOpacity = 0;
   std::span<const Mote> motes{};
+  std::span<const RopeFigure* const> ropes{};
   const Roofs* roofs = nullptr;  ///< Null if nothing is falling.
   Block medium = Block::Air;     ///< The fluid that the eye is in.
   bool buried = false;           ///< The eye is inside an opaque block.
-  std::optional<BlockPos> outlined{};
+  Preview preview{};
   Effect effect = Effect::None;
   Inspection inspection{};
   bool still = false;  ///< It stands alone, and must owe nothing to earlier frames.

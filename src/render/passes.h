@@ -10,12 +10,13 @@ namespace farfell {
 /// The steps of a frame, in order.
 // clang-format off
 enum class Pass : std::uint8_t {
-  Shadows, Cutouts, Blocks, Reliefs, Occlusion, Motes, Sky, Clouds, Blended, Weather, Effects,
+  Shadows, Cutouts, Blocks, Reliefs, Occlusion, Motes, Ropes, Sky, Clouds, Blended, Weather,
+  Effects,
 };
 
 inline constexpr auto kPassNames = std::to_array<std::string_view>({
-  "shadows", "cutouts", "blocks", "reliefs", "occlusion", "motes", "sky", "clouds", "blended",
-  "weather", "effects",
+  "shadows", "cutouts", "blocks", "reliefs", "occlusion", "motes", "ropes", "sky", "clouds",
+  "blended", "weather", "effects",
 });
 // clang-format on
 

@@ -115,6 +115,10 @@ void Renderer::drawSolids(const Shot& shot) {
   }
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   run(Pass::Motes, frame, [&] { motes_.draw(frame); });
+  if (!frame.ropes.empty())
+    run(Pass::Ropes, frame, [&] {
+      ropes_.draw(blocks_.use(frame, Shader::Rope, Shader::RichRope), frame.ropes, shot.camera);
+    });
 }
 
 void Renderer::drawSkyAndBlended(const Shot& shot) {
@@ -135,7 +139,7 @@ void Renderer::drawSkyAndBlended(const Shot& shot) {
   glEnable(GL_BLEND);
   if (!CloudPass::inFront(frame)) drawClouds();
   drawGhosts(shot);
-  if (frame.outlined) outline_.draw({*frame.outlined, *frame.outlined}, frame.eye);
+  
 
   // The murk of water is worked out from depth, and must end at the surface.
   glDepthMask(isWater(frame.medium) ? GL_TRUE : GL_FALSE);
@@ -144,6 +148,7 @@ void Renderer::drawSkyAndBlended(const Shot& shot) {
     cost_.quads += blocks_.drawBlended(frame, shot.list);
   });
   glDepthMask(GL_FALSE);
+  preview_.draw(frame.preview, frame.eye);
   if (CloudPass::inFront(frame)) drawClouds();
   run(Pass::Weather, frame, [&] { precipitation_.draw(frame); });
   glDepthMask(GL_TRUE);

@@ -6,9 +6,10 @@
 #include "render/film.h"
 #include "render/gpu_timer.h"
 #include "render/mote_pass.h"
-#include "render/outline_pass.h"
+#include "render/preview_pass.h"
 #include "render/precipitation_pass.h"
 #include "render/relief_pass.h"
+#include "render/rope_pass.h"
 #include "render/shadow_pass.h"
 #include "render/sky_pass.h"
 
@@ -19,7 +20,7 @@ namespace farfell {
 class Renderer {
  public:
   explicit Renderer(const BlockImages& images)
-      : blocks_(shaders_, images, driver_), motes_(shaders_, images.colours()) {}
+      : blocks_(shaders_, images, driver_), motes_(shaders_, images.colours()), preview_(shaders_, images.colours()) {}
 
   TileStore& tiles() { return tiles_; }
   Shaders& shaders() { return shaders_; }
@@ -57,10 +58,11 @@ class Renderer {
   BlockPass blocks_;
   ReliefPass reliefs_{shaders_};
   MotePass motes_;
+  RopePass ropes_;
   SkyPass sky_{shaders_};
   CloudPass clouds_{shaders_};
   PrecipitationPass precipitation_{shaders_};
-  OutlinePass outline_{shaders_};
+  PreviewPass preview_;
   EffectPass effects_{shaders_};
 };
 

@@ -16,11 +16,13 @@ constexpr auto kStages = std::to_array<Stages>({
     {"plain/lustrous", "plain/lustrous"},
     {"plain/blended", "plain/blended"},
     {"plain/relief", "plain/relief"},
+    {"plain/rope", "plain/matte"},
     {"plain/sky", "plain/sky"},
     {"rich/opaque", "rich/opaque"},
     {"rich/cutout", "rich/cutout"},
     {"rich/blended", "rich/blended"},
     {"rich/relief", "rich/relief"},
+    {"rich/rope", "rich/opaque"},
     {"screen", "rich/sky"},
     {"rich/shadow", "rich/shadow"},
     {"rich/shadow", "rich/dapple"},
@@ -34,7 +36,8 @@ constexpr auto kStages = std::to_array<Stages>({
     {"screen", "enlarge"},
     {"mote", "shown"},
     {"precipitation", "precipitation"},
-    {"outline", "outline"},
+    {"outline", "preview"},
+    {"ghost", "preview"},
     {"sprite", "sprite"},
 });
 static_assert(kStages.size() == static_cast<std::size_t>(Shader::Sprite) + 1);

@@ -15,12 +15,14 @@ enum class Shader : std::uint8_t {
   Lustrous,
   Blended,
   Relief,
+  Rope,
   Sky,
   // Lit at each pixel, onto Film.
   RichOpaque,
   RichCutout,
   RichBlended,
   RichRelief,
+  RichRope,
   RichSky,
   Shadow,
   Dapple,
@@ -36,6 +38,7 @@ enum class Shader : std::uint8_t {
   Mote,
   Precipitation,
   Outline,
+  Ghost,
   Sprite,
 };
 

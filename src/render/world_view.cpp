@@ -42,6 +42,7 @@ Frame WorldView::frame() {
           .ghosts = fade_.ghosts(),
           .ghostOpacity = fade_.ghostOpacity(),
           .motes = motes_,
+          .ropes = ropes_.gather(game_.ropes(), game_.eye(), game_.tickShare()),
           .roofs = falling ? &roofs_ : nullptr,
           .medium = game_.medium(),
           .buried = isOpaque(game_.terrain().peek(blockAt(game_.eye())))};

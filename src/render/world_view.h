@@ -26,7 +26,7 @@ class WorldView {
   /// Streams until nothing is missing.
   void streamAll(const std::function<void(std::size_t done, std::size_t total)>& progress = {});
 
-  /// The game at this moment, with no effect and nothing outlined. It holds until the next call.
+  /// The game at this moment, with no effect and no preview. It holds until the next call.
   Frame frame();
   FrameCost draw(const Frame& frame, const Canvas& canvas) { return renderer_.draw(frame, canvas); }
   QImage capture(Frame frame, glm::ivec2 size);
@@ -42,6 +42,7 @@ class WorldView {
   CrossFade fade_;
   Wildlife wildlife_;
   std::vector<Mote> motes_;
+  RopeFigures ropes_{game_.terrain()};
   Roofs roofs_;
   Renderer renderer_;
 };

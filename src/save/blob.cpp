@@ -7,8 +7,8 @@
 namespace farfell {
 namespace {
 
-/// Several times what a chunk of all different blocks would take.
-constexpr std::size_t kLargestContent = 16 << 20;
+/// More than the flow that the largest edit can leave pending, which is the largest blob.
+constexpr std::size_t kLargestContent = 256 << 20;
 
 template <typename Context>
 auto owned(Context* context, std::size_t (*release)(Context*)) {
@@ -45,7 +45,7 @@ Bytes BlobWriter::sealed() const {
   }
   whole.put(std::span{body_});
 
-  const auto context = owned(ZSTD_createCCtx(), ZSTD_freeCCtx);
+  thread_local const auto context = owned(ZSTD_createCCtx(), ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   Bytes frame(ZSTD_compressBound(whole.body_.size()));
   const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(),

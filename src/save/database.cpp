@@ -38,6 +38,11 @@ int Statement::within(int column, int low, int high) const {
   return static_cast<int>(value);
 }
 
+ChunkPos Statement::chunkPos(int column) const {
+  constexpr int kReach = kWorldReach / kChunkWidth + 1;
+  return {within(column, -kReach, kReach), within(column + 1, -kReach, kReach)};
+}
+
 double Statement::real(int column) const { return sqlite3_column_double(handle_.get(), column); }
 
 std::string Statement::text(int column) const {

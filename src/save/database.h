@@ -44,6 +44,8 @@ class Statement {
   std::int64_t integer(int column) const;
   /// An integer that must be within the bounds, or else the file is damaged.
   int within(int column, int low, int high) const;
+  /// From this column and the next.
+  ChunkPos chunkPos(int column) const;
   double real(int column) const;
   std::string text(int column) const;
   Bytes bytes(int column) const;
@@ -51,6 +53,7 @@ class Statement {
  private:
   void reset();
   void bind(int index, std::integral auto value) { bindInteger(index, value); }
+  void bind(int index, StepId id) { bindInteger(index, static_cast<std::int64_t>(id)); }
   void bindInteger(int index, std::int64_t value);
   void bind(int index, double value);
   void bind(int index, std::string_view text);

@@ -57,6 +57,21 @@ struct ChunkRecord {
   SummaryRecord summary;
   /// What the file holds for this chunk could not be read, and is to be set aside, not lost.
   bool replacesDamage = false;
+  bool natural = false;  ///< It is as generated, so there is nothing to store.
+};
+
+/// Rises with each step of a world's history.
+enum class StepId : std::int64_t {};
+
+/// One step of undo or redo: how things would be on its other side.
+struct StepRecord {
+  StepId id{};
+  std::string title;
+  bool done = true;
+  bool patched = false;  ///< It lays a patch over the land.
+  Bytes extras{};
+  Bytes patch{};                      ///< Empty if the file has it already.
+  std::vector<ChunkRecord> chunks{};  ///< These join or replace those in the file.
 };
 
 /// What is written whole or not at all. Whatever is left out stays as it is.
@@ -66,6 +81,9 @@ struct Save {
   std::optional<std::vector<Waypoint>> waypoints{};
   std::optional<Bytes> thumbnail{};
   std::vector<ChunkRecord> chunks{};
+  std::optional<Bytes> extras{};  ///< Ropes and pending flow.
+  std::vector<StepId> droppedSteps{};
+  std::vector<StepRecord> steps{};
 };
 
 }  // namespace farfell

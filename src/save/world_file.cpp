@@ -1,11 +1,14 @@
 #include "save/world_file.h"
 
+#include "save/history_tables.h"
+
 namespace farfell {
 namespace {
 
 constexpr std::uint32_t kApplicationId = 0x46617266;  // "Farf"
-constexpr int kChunkReach = kWorldReach / kChunkWidth + 1;
 
+
+/// Format 1. layOutHistory() adds the rest.
 constexpr const char* kSchema = R"(
 CREATE TABLE world (name TEXT NOT NULL, seed INTEGER NOT NULL, generator INTEGER NOT NULL,
                     played INTEGER NOT NULL, revision INTEGER NOT NULL);
@@ -57,19 +60,28 @@ void store(Database& database, const PlayerRecord& player) {
 }
 
 void store(Database& database, const std::vector<ChunkRecord>& chunks) {
+  Statement removeBlocks{database, "DELETE FROM chunks WHERE x = ? AND z = ?"};
+  Statement removeSummary{database, "DELETE FROM summaries WHERE x = ? AND z = ?"};
   Statement insertBlocks{database, "REPLACE INTO chunks VALUES (?, ?, ?)"};
   Statement insertSummary{database, "REPLACE INTO summaries VALUES (?, ?, ?, ?)"};
-  for (const auto& [pos, blocks, summary, replacesDamage] : chunks) {
+  for (const auto& [pos, blocks, summary, replacesDamage, natural] : chunks) {
     if (replacesDamage)
       database.run("INSERT INTO damaged_chunks SELECT * FROM chunks WHERE x = ? AND z = ?", pos.x,
                    pos.z);
+    if (natural) {
+      removeBlocks.with(pos.x, pos.z).step();
+      removeSummary.with(pos.x, pos.z).step();
+      continue;
+    }
     insertBlocks.with(pos.x, pos.z, blocks).step();
     insertSummary.with(pos.x, pos.z, summary.coarse, summary.fine).step();
   }
 }
 
-void store(Database& database, const Save& save) {
+StepId store(Database& database, const Save& save) {
+  StepId forgotten{};
   database.transact("BEGIN IMMEDIATE", [&] {
+    layOutHistory(database);
     database.run("UPDATE world SET revision = revision + 1");
     if (save.name) database.run("UPDATE world SET name = ?", *save.name);
     if (save.player) store(database, *save.player);
@@ -83,14 +95,15 @@ void store(Database& database, const Save& save) {
       database.run("INSERT INTO thumbnail VALUES (?)", *save.thumbnail);
     }
     store(database, save.chunks);
+    forgotten = storeHistory(database, save);
   });
+  return forgotten;
 }
 
 void layOut(Database& database, const WorldHeader& header) {
   database.transact("BEGIN IMMEDIATE", [&] {
-    database.script("PRAGMA application_id = " + std::to_string(kApplicationId) +
-                    "; PRAGMA user_version = " + std::to_string(WorldFile::kFormat) + ";" +
-                    kSchema);
+    database.script("PRAGMA application_id = " + std::to_string(kApplicationId) + ";" + kSchema);
+    layOutHistory(database);
     database.run("INSERT INTO world VALUES (?, ?, ?, ?, 0)", header.name, header.seed.value,
                  static_cast<int>(header.generator), millisecondsNow());
   });
@@ -98,14 +111,12 @@ void layOut(Database& database, const WorldHeader& header) {
 
 /// What can still be read of a damaged file. A chunk that cannot stays on record as damaged.
 Save salvage(const WorldFile& file) {
-  Save save{.player = file.player(), .waypoints = file.waypoints()};
+  Save save{.player = file.player(), .waypoints = file.waypoints(), .extras = file.extras()};
   for (const ChunkPos pos : file.chunks()) {
-    const auto summary = [&](Grain grain) { return file.summaries({&pos, 1}, grain).front(); };
-    save.chunks.push_back({pos, {}, {summary(Grain::Coarse), summary(Grain::Fine)}});
     try {
-      save.chunks.back().blocks = file.blocks(pos);
+      save.chunks.push_back(file.chunk(pos));
     } catch (const DamagedFile&) {
-      continue;
+      save.chunks.push_back({pos, {}, {}});
     }
   }
   return save;
@@ -177,7 +188,7 @@ std::vector<ChunkPos> WorldFile::chunks() const {
   std::vector<ChunkPos> positions;
   for (Statement row{database_, "SELECT x, z FROM chunks ORDER BY x, z"}; row.step();)
     positions.push_back(
-        {row.within(0, -kChunkReach, kChunkReach), row.within(1, -kChunkReach, kChunkReach)});
+        row.chunkPos(0));
   return positions;
 }
 
@@ -185,6 +196,11 @@ Bytes WorldFile::blocks(ChunkPos pos) const {
   const std::scoped_lock lock{mutex_};
   Statement row{database_, "SELECT blocks FROM chunks WHERE x = ? AND z = ?"};
   return row.with(pos.x, pos.z).step() ? row.bytes(0) : Bytes{};
+}
+
+ChunkRecord WorldFile::chunk(ChunkPos pos) const {
+  const auto summary = [&](Grain grain) { return summaries({&pos, 1}, grain).front(); };
+  return {pos, blocks(pos), {summary(Grain::Coarse), summary(Grain::Fine)}};
 }
 
 std::vector<Bytes> WorldFile::summaries(std::span<const ChunkPos> positions, Grain grain) const {
@@ -230,10 +246,7 @@ void WorldFile::claimLocked() {
   });
 }
 
-void WorldFile::write(const Save& save) {
-  const std::scoped_lock lock{mutex_};
-  claimLocked();
-  store(database_, save);
+StepId WorldFile::write(const Save& save) { const std::scoped_lock lock{mutex_}; claimLocked(); return store(database_, save);
 }
 
 void WorldFile::offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRecord& summary) {
@@ -260,6 +273,10 @@ void WorldFile::copyTo(const Path& path, const Save& save) const {
     publish(path, [&](Database& copy) {
       layOut(copy, header());
       store(copy, salvage(*this));
+      {
+        const std::scoped_lock lock{mutex_};
+        salvageHistory(database_, copy);
+      }
       store(copy, save);
     });
   }

@@ -12,7 +12,7 @@ namespace farfell {
 /// It only reads until it is claimed, and other processes may read it throughout.
 class WorldFile {
  public:
-  static constexpr int kFormat = 1;
+  static constexpr int kFormat = 2;
   static constexpr std::string_view kExtension = ".farfell";
 
   static void create(const Path& path, const WorldHeader& header);
@@ -33,13 +33,31 @@ class WorldFile {
   std::vector<ChunkPos> chunks() const;
   /// Empty if the chunk is not there.
   Bytes blocks(ChunkPos pos) const;
+  /// With its summaries.
+  ChunkRecord chunk(ChunkPos pos) const;
   /// One for each position: empty where it is missing or cannot be read.
   std::vector<Bytes> summaries(std::span<const ChunkPos> positions, Grain grain) const;
 
+  /// Empty if none were ever saved.
+  Bytes extras() const;
+  /// Those that lie over the land, the lowest first.
+  std::vector<Bytes> patches() const;
+
+  /// Oldest first, without extras, patches or chunks.
+  std::vector<StepRecord> steps() const;
+  /// With its extras, and only the positions of its chunks.
+  StepRecord step(StepId id) const;
+  Bytes patchOf(StepId id) const;
+  /// A chunk as a step keeps it.
+  ChunkRecord chunkOf(StepId id, ChunkPos pos) const;
+  /// No step or patch in the file has a later one.
+  StepId lastStep() const;
+
   /// Becomes the file's only writer, or throws WorldInUse, or Failure if it cannot be written.
   void claim();
-  /// Claims the file if need be, and returns once the save is on the disk.
-  void write(const Save& save);
+  /// Claims the file if need be, and returns once the save is on the disk. The answer is the last of
+  /// the old steps that were forgotten to keep the history within its size, or else zero.
+  StepId write(const Save& save);
   /// Stores a summary that was rebuilt from `blocks`, if the file is claimed and the chunk is
   /// still the same. Failure is no loss, and is ignored.
   void offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRecord& summary);

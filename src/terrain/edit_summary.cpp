@@ -14,18 +14,20 @@ SurfaceColumn outsideOf(const Chunk& chunk, int x, int z) {
     while (y > 0 && passed(block(y - 1))) --y;
     return y;
   };
-  const auto isOpen = [](Block kind) { return kind == Block::Air || isPlant(kind); };
+  const auto isOpen = [](Block kind) { return !isSolid(kind) && !isFluid(kind); };
 
   SurfaceColumn column;
   int y = below(chunk.height(), isOpen);
-  if (const int under = below(y, isSolid); under > 0 && under < y && y - under <= kThickestCover) {
+  int under = y;
+  while (under > 0 && y - under <= kThickestCover && isSolid(block(under - 1))) --under;
+  if (under > 0 && under < y && y - under <= kThickestCover) {
     column.cover = block(y - 1);
     column.coverBottom = static_cast<std::int16_t>(under);
     column.coverTop = static_cast<std::int16_t>(y);
     y = below(under, isOpen);
   }
   if (isFluid(block(y - 1))) {
-    column.fluid = block(y - 1);
+    column.fluid = kindOf(block(y - 1));
     column.fluidTop = static_cast<std::int16_t>(y);
     y = below(y, std::not_fn(isSolid));
   }

@@ -3,6 +3,7 @@
 #include "save/blob.h"
 #include "save/chunk_codec.h"
 #include "save/world_file.h"
+#include "terrain/patch_codec.h"
 
 namespace farfell {
 namespace {
@@ -36,20 +37,52 @@ WorldHeader playableHeader(const WorldFile& file) {
   return header;
 }
 
-Fetched Land::fetchSaved(ChunkPos pos) const {
+ChunkRecord ChunkVersion::encoded(ChunkPos pos) const {
+  if (record) return *record;
+  if (isNatural()) return {.pos = pos, .blocks = {}, .summary = {}, .natural = true};
+  return {pos, encodeChunk(pos, *chunk), summary->encode(pos)};
+}
+
+Land::Land(Seed seed, std::shared_ptr<WorldFile> file) : generator_(seed), file_(std::move(file)) {
+  if (!file_) return;
+  std::vector<LandPatch> patches;
+ try { for (const Bytes& patch : file_->patches()) patches.push_back(decodePatch(patch));
+  } catch (const BadBlob& bad) {
+    throw Failure{"the imported land in " + file_->path().string() + " " + bad.what()};
+  }
+  generator_ = generator_.with(std::move(patches));
+}
+
+Land Land::with(std::vector<LandPatch> patches) const {
+  Land other = *this;
+  other.generator_ = generator_.with(std::move(patches));
+  return other;
+}
+
+Fetched Land::fetch(ChunkPos pos, const std::optional<ChunkVersion>& version) const {
+  const auto generated = [&] { return std::make_shared<const Chunk>(generator_.chunk(pos)); };
+  if (version && version->chunk) return {*version};
+  if (version && version->isNatural()) return {{generated()}};
   std::string damage;
   try {
-    Fetched fetched{decodeChunk(pos, file_->blocks(pos))};
-    forEachSummary({&pos, 1}, Grain::Fine, [&](const EditSummary& summary) {
-      fetched.summary = std::make_shared<const EditSummary>(summary);
-    });
-    return fetched;
+    const auto record =
+        version ? version->record : std::make_shared<const ChunkRecord>(file_->chunk(pos));
+    const auto chunk = std::make_shared<const Chunk>(decodeChunk(pos, record->blocks));
+    std::optional<EditSummary> summary = soundSummary(pos, record->summary.fine);
+    if (!summary) summary = EditSummary::between(pos, *generated(), *chunk);
+    return {{chunk, std::make_shared<const EditSummary>(std::move(*summary)), record}};
   } catch (const BadBlob& bad) {
     damage = nameOf(pos) + " in " + file_->path().string() + " " + bad.what();
   } catch (const Failure& failure) {
     damage = nameOf(pos) + " cannot be read: " + failure.what();
   }
-  return {generator_.chunk(pos), nullptr, damage};
+  return {{generated()}, damage};
+}
+
+ChunkVersion Edits::read(ChunkPos pos) const {
+  Fetched fetched = land->fetch(pos, versionOf(pos));
+  if (fetched.damage) throw Failure{*fetched.damage};
+  return fetched;
 }
 
 void Land::forEachSummary(std::span<const ChunkPos> saved, Grain grain,
@@ -81,11 +114,21 @@ EditSummary Land::rebuiltSummary(ChunkPos pos) const {
 }
 
 void overlayEdits(const Edits& edits, const Grid& grid, std::span<SurfaceColumn> columns) {
-  if (edits.empty()) return;
+  if (edits.chunks.empty()) return;
   EditOverlay overlay{grid};
-  for (const auto& summary : edits.held)
-    overlay.grain() == Grain::Fine ? overlay.add(*summary) : overlay.add(summary->coarsened());
-  edits.land->forEachSummary(edits.stored, overlay.grain(),
+  const bool fine = overlay.grain() == Grain::Fine;
+  std::vector<ChunkPos> stored;
+  for (const auto& [pos, version] : edits.chunks) {
+    if (!version) {
+      stored.push_back(pos);
+    } else if (version->summary) {
+      fine ? overlay.add(*version->summary) : overlay.add(version->summary->coarsened());
+    } else if (version->record) {
+      const SummaryRecord& blobs = version->record->summary;
+      overlay.add(soundSummary(pos, fine ? blobs.fine : blobs.coarse).value_or(EditSummary{}));
+    }
+  }
+  edits.land->forEachSummary(stored, overlay.grain(),
                              [&](const EditSummary& summary) { overlay.add(summary); });
   overlay.layOver(columns);
 }

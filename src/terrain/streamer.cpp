@@ -16,6 +16,8 @@ constexpr double kKeepMargin = 24;
 constexpr std::size_t kMostVitalChunks = 4;
 /// Far tiles catch up with edits once there have been none for this long, not after every block.
 constexpr int kRestFrames = 45;
+/// Flow never rests, so they catch up with other changes this long after the first.
+constexpr int kBriefRest = 12;
 
 }  // namespace
 
@@ -94,23 +96,20 @@ bool Streamer::keepToBudget() {
 bool Streamer::absorbEdits() {
   const std::vector<Terrain::Change> changes = terrain_.takeChanges();
   std::vector<Slot*> shownChunks;
-  const auto outdate = [&](const BlockBox& box, int level, int margin) {
-    const TilePos low = TilePos::of(ChunkPos::of(box.min - margin), level);
-    const TilePos high = TilePos::of(ChunkPos::of(box.max + margin), level);
-    for (int z = low.z; z <= high.z; ++z) {
-      for (int x = low.x; x <= high.x; ++x) {
-        Slot* slot = slotOf({level, x, z});
-        if (slot == nullptr || slot->state == State::Stale) continue;
-        slot->state = State::Stale;
-        if (level == 0 && slot->deliveredBytes) shownChunks.push_back(slot);
-      }
-    }
+  const auto outdate = [&](Slot* slot, bool urgent) {
+    if (slot == nullptr || std::exchange(slot->state, State::Stale) == State::Stale) return;
+    if (urgent && slot->tile.level == 0 && slot->deliveredBytes) shownChunks.push_back(slot);
   };
-  for (const auto& [box, showsFromAfar] : changes) {
-    outdate(box, 0, kMaxLight + 1);
-    if (showsFromAfar) restFrames_ = kRestFrames;
-    for (int level = 1; showsFromAfar && level <= tree_.topLevel(); ++level)
-      outdate(box, level, SurfaceTile::kBorder << level);
+  for (const auto& [box, showsFromAfar, urgent] : changes) {
+    if (showsFromAfar && (urgent || restFrames_ == 0)) restFrames_ = urgent ? kRestFrames : kBriefRest;
+    for (int level = 0; level <= (showsFromAfar ? tree_.topLevel() : 0); ++level) {
+      // The widest cells of a tile are a 32nd of it, and it looks two of them past its edge.
+      const BlockBox reach = box.grown(level == 0 ? kMaxLight + 1 : SurfaceTile::kBorder << level);
+      const TilePos low = TilePos::of(ChunkPos::of(reach.min), level);
+      const TilePos high = TilePos::of(ChunkPos::of(reach.max), level);
+      for (int z = low.z; z <= high.z; ++z)
+        for (int x = low.x; x <= high.x; ++x) outdate(slotOf({level, x, z}), urgent);
+    }
   }
   if (shownChunks.size() <= kMostVitalChunks)
     for (Slot* slot : shownChunks) build(*slot, true);

@@ -32,11 +32,11 @@ TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, con
   const int border = chunks * SurfaceTile::kBorder / kChunkWidth + 1;
   auto edits = terrain.editsWithin(tile.chunk().offset(-border, -border),
                                    tile.chunk().offset(chunks + border, chunks + border));
-  return [tile, reliefCells = quality.reliefCells, &generator = terrain.generator(), &colours,
+  return [tile, reliefCells = quality.reliefCells, &colours,
           edits = std::move(edits)] {
     const bool boxes = tile.level <= kLastBoxLevel;
     SurfaceTile surface{tile.corner(), tile.span(), boxes ? kChunkWidth : reliefCells};
-    generator.survey(surface.grid, surface.columns);
+    edits.land->generator().survey(surface.grid, surface.columns);
     overlayEdits(edits, surface);
     if (boxes) return TileMesh{meshColumns(surface), {}};
     const SurfaceTile standing = liftStanding(surface);

@@ -24,7 +24,7 @@ using TileJob = std::function<TileMesh()>;
 /// Levels up to this are drawn as boxes, and coarser ones as reliefs.
 inline constexpr int kLastBoxLevel = 2;
 
-/// The job that lights and meshes a chunk, or surveys and meshes a far tile. The terrain and the
+/// The job that lights and meshes a chunk, or surveys and meshes a far tile. The
 /// colours must outlive it. A chunk has the `cores` of its crowns only if asked.
 TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, const Quality& quality,
                 bool cores);

@@ -36,7 +36,7 @@ enum class Command : std::uint8_t {
   Pause,
 };
 
-using Binding = std::variant<Action, Command, Effect>;
+using Binding = std::variant<Action, Command, Order, Effect>;
 
 struct BindingType {
   Binding binding;

@@ -59,7 +59,10 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
       const Control control = controlOf(*event).value_or(Control{});
-      if (static_cast<QKeyEvent*>(event)->isAutoRepeat()) return true;  // X11 repeats releases too.
+      if (static_cast<QKeyEvent*>(event)->isAutoRepeat()) {  // X11 repeats releases too.
+        if (event->type() == QEvent::KeyPress) repeat(control);
+        return true;
+      }
       event->type() == QEvent::KeyPress ? press(control) : void(down_.erase(control));
       return true;
     }
@@ -91,10 +94,18 @@ void Controls::press(Control control) {
                        : input_.pressed.set(*action, true);
     } else if (binding == Binding{Command::PreviousSlot} || binding == Binding{Command::NextSlot}) {
       input_.slots += binding == Binding{Command::NextSlot} ? 1 : -1;
+    } else if (const auto* order = std::get_if<Order>(&binding); order && *order < Order::Tools) {
+      input_.orders.push_back(*order);
     } else {
       obey_(binding);
     }
   }
+}
+
+void Controls::repeat(Control control) {
+  using enum Order;
+  for (const Order order : {Undo, Redo, Grow, Shrink, Taller, Shorter})
+    if (settings_.bindings.controlOf(order) == control) input_.orders.push_back(order);
 }
 
 bool Controls::latches(Action action) const {

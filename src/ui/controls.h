@@ -15,7 +15,7 @@ namespace farfell {
 /// Watches a widget's keyboard and mouse, captures the pointer, and gathers each frame's Input.
 class Controls : public QObject {
  public:
-  /// `obey` gets the commands and effects as their keys go down, and Pause when focus is lost.
+  /// `obey` gets what is not part of Input as their keys go down, and Pause when focus is lost.
   /// The settings must outlive this.
   Controls(QWidget& widget, const Settings& settings, std::function<void(const Binding&)> obey);
 
@@ -31,6 +31,7 @@ class Controls : public QObject {
  private:
   bool eventFilter(QObject* watched, QEvent* event) override;
   void press(Control control);
+  void repeat(Control control);
   void button(const QMouseEvent& event, bool down);
   void move(const QMouseEvent& event);
   void centrePointer();

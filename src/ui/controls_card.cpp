@@ -19,6 +19,8 @@ QWidget* makeControlsCard(const Bindings& bindings, QWidget& parent) {
       {"Break", {Break}},
       {"Place", {Place}},
       {"Choose a block", {Command::BlockPicker}},
+      {"Tools, and import", {Order::Tools}},
+      {"Undo, redo", {Order::Undo, Order::Redo}},
       {"Map", {Command::Map}},
       {"Menu, and all keys", {Command::Pause}}};
 

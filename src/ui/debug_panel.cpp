@@ -5,6 +5,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 
 #include "core/process_usage.h"
 #include "ui/mygl.h"
@@ -63,6 +64,7 @@ DebugPanel::DebugPanel(MyGL& view, QWidget& parent)
                                     {"cave culling", &inspection.caveCulling},
                                     {"wireframe", &inspection.wireframe}})
     grid->addWidget(makeSwitch(title, *flag, [flag = flag](bool on) { *flag = on; }), row++, 2);
+  addRopeSwitches(*grid, row + 1);
 
   for (const EffectType& effect : kEffects) effects_->addItem(QString::fromUtf8(effect.title));
   connect(effects_, &QComboBox::activated, this,
@@ -78,9 +80,42 @@ DebugPanel::DebugPanel(MyGL& view, QWidget& parent)
   view.update();
 }
 
-DebugPanel::~DebugPanel() { view_.inspection() = {}; }
+DebugPanel::~DebugPanel() {
+  view_.inspection() = {};
+  if (Game* game = view_.game()) game->ropes().study = {};
+}
+
+void DebugPanel::addRopeSwitches(QGridLayout& grid, int row) {
+  const auto change = [this](bool& flag) {
+    return [this, &flag](bool on) {
+      flag = on;
+      applyRopeStudy();
+      view_.update();
+    };
+  };
+  grid.addWidget(makeSwitch("rope sections", false, change(ropeStudy_.sections)), row, 2);
+  QCheckBox* pause = makeSwitch("pause ropes", false, change(ropeStudy_.paused));
+  grid.addWidget(pause, row + 1, 2);
+  auto* place = new QHBoxLayout;
+  grid.addLayout(place, row + 2, 2, 2, 1);
+  addButton(
+      *place, "step ropes",
+      [this, pause] {
+        pause->setChecked(true);
+        if (Game* game = view_.game())
+          game->ropes().step(game->terrain(), game->eye(), game->weather());
+        view_.update();
+      },
+      Role::Primary)
+      ->setAutoRepeat(true);
+}
+
+void DebugPanel::applyRopeStudy() {
+  if (Game* game = view_.game()) game->ropes().study = ropeStudy_;
+}
 
 void DebugPanel::noteFrame() {
+  applyRopeStudy();  // Another world may have been opened.
   frameTimes_.push_back(static_cast<double>(sinceFrame_.nsecsElapsed()) * 1e-6);
   sinceFrame_.start();
   if (frameTimes_.size() > kGraph.width() / kBarWidth) frameTimes_.pop_front();

@@ -4,7 +4,10 @@
 #include <QFrame>
 #include <deque>
 
+#include "game/ropes.h"
+
 class QComboBox;
+class QGridLayout;
 class QLabel;
 
 namespace farfell {
@@ -18,6 +21,8 @@ class DebugPanel : public QFrame {
   ~DebugPanel() override;
 
  private:
+  void addRopeSwitches(QGridLayout& grid, int row);
+  void applyRopeStudy();
   void noteFrame();
   void showFigures();
   void drawGraph();
@@ -26,6 +31,7 @@ class DebugPanel : public QFrame {
   QLabel* figures_;
   QLabel* graph_;
   QComboBox* effects_;
+  Ropes::Study ropeStudy_;
   std::vector<QLabel*> passTimes_;
   std::deque<double> frameTimes_;  ///< Milliseconds.
   QElapsedTimer sinceFrame_;

@@ -4,6 +4,7 @@
 #include <QStyle>
 
 #include "ui/block_icon.h"
+#include "ui/hint_line.h"
 
 namespace farfell {
 namespace {
@@ -13,18 +14,7 @@ constexpr int kSlot = 48;
 constexpr int kPadding = 5;
 constexpr int kGap = 12;
 constexpr int kLabelWidth = 760;
-
-QImage painted(QSizeF size, double scale, auto&& paint) {
-  QImage image{(size * scale).toSize(), QImage::Format_ARGB32_Premultiplied};
-  image.fill(Qt::transparent);
-  QPainter painter{&image};
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.scale(scale, scale);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(kVeilColour);
-  paint(painter, QRectF{{}, size});
-  return image;
-}
+constexpr int kHintWidth = 980;
 
 QImage paintCrosshair(double scale) {
   return painted({20, 20}, scale, [](QPainter& painter, const QRectF& /*area*/) {
@@ -71,6 +61,14 @@ void Hud::announce(const QString& text) {
   captionEnds_.setRemainingTime(1500 + 45 * text.size());
 }
 
+void Hud::setTool(const Hint& hint, std::optional<double> share) {
+  if (share) share = std::round(*share * 100) / 100;
+  if (hint == tool_ && share == share_) return;
+  tool_ = hint;
+  share_ = share;
+  toolImage_ = {};
+}
+
 std::vector<Sprite> Hud::sprites(const Hotbar* hotbar, QSize size, double scale) {
   const bool rescaled = std::exchange(scale_, scale) != scale;
   const bool resized = std::exchange(width_, size.width()) != size.width();
@@ -86,15 +84,23 @@ std::vector<Sprite> Hud::sprites(const Hotbar* hotbar, QSize size, double scale)
       label->image = paintLabel(label->text, label->background,
                                 std::min<double>(kLabelWidth, size.width() / scale), scale);
 
+  if (!tool_.title.empty() && (toolImage_.isNull() || rescaled || resized))
+    toolImage_ = paintHint(tool_, share_, bindings_,
+                           std::min<double>(kHintWidth, size.width() / scale - 2 * kGap), scale);
+
   std::vector<Sprite> sprites;
   const int gap = qRound(kGap * scale);
   const QRect screen = QRect{{}, size}.adjusted(gap, gap, -gap, -gap);
-  const QRect aboveHotbar = screen.adjusted(0, 0, 0, -gap - hotbarImage_.height());
+  QRect aboveHotbar = screen.adjusted(0, 0, 0, -gap - hotbarImage_.height());
   const auto add = [&](const QImage& image, const QRect& area, Qt::Alignment where) {
     if (!image.isNull())
       sprites.push_back(
           {image, QStyle::alignedRect(Qt::LeftToRight, where, image.size(), area).topLeft()});
   };
+  if ((hotbar != nullptr || share_) && !toolImage_.isNull()) {
+    add(toolImage_, aboveHotbar, Qt::AlignHCenter | Qt::AlignBottom);
+    aboveHotbar.adjust(0, 0, 0, -gap / 2 - toolImage_.height());
+  }
   if (hotbar != nullptr) {
     add(crosshair_, screen, Qt::AlignCenter);
     add(hotbarImage_, screen, Qt::AlignHCenter | Qt::AlignBottom);

@@ -5,8 +5,10 @@
 #include <functional>
 
 #include "game/hotbar.h"
+#include "game/hint.h"
 #include "render/block_images.h"
 #include "render/overlay_pass.h"
+#include "ui/bindings.h"
 #include "ui/theme.h"
 
 namespace farfell {
@@ -17,10 +19,12 @@ class Hud {
   /// Gives the minimap at so many pixels to a logical one.
   using MinimapSource = std::function<QImage(double scale)>;
 
-  explicit Hud(const BlockImages& images) : images_(images) {}
+  Hud(const BlockImages& images, const Bindings& bindings) : images_(images), bindings_(bindings) {}
 
   bool shown() const { return shown_; }
   void toggle() { shown_ = !shown_; }
+  /// For when the block images or the keys have changed.
+  void repaint() { hotbarImage_ = toolImage_ = {}; }
 
   /// Shows a line above the hotbar for as long as it takes to read.
   void announce(const QString& text);
@@ -28,6 +32,8 @@ class Hud {
   // These stay until they are set to nothing. Trouble shows even when the rest is hidden.
   void setTrouble(const QString& text) { trouble_.set(text); }
   void setHint(const QString& text) { hint_.set(text); }
+  /// The line of a tool's keys, or with a share, of a job's progress.
+  void setTool(const Hint& hint, std::optional<double> share = {});
   void setSounds(const QStringList& sounds) { sounds_.set(sounds.join('\n')); }
   void setMinimap(MinimapSource source) { minimap_ = std::move(source); }
 
@@ -48,6 +54,10 @@ class Hud {
   };
 
   const BlockImages& images_;
+  const Bindings& bindings_;
+  Hint tool_;
+  std::optional<double> share_;
+  QImage toolImage_;
   bool shown_ = true;
   double scale_ = 0;
   int width_ = 0;

@@ -5,13 +5,16 @@
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QDateTime>
-#include <QFileDialog>
+#include <QDir>
+#include <QMimeData>
 #include <QShortcut>
 #include <QStandardPaths>
 #include <iostream>
 
 #include "core/error.h"
+#include "formats/resource_pack.h"
 #include "game/notation.h"
+#include "save/world_file.h"
 #include "ui/block_picker.h"
 #include "ui/control_names.h"
 #include "ui/controls_card.h"
@@ -36,13 +39,28 @@ MainWindow::MainWindow(Setup setup)
     : setup_(std::move(setup)),
       savedSettings_(setup_.settings),
       gl_(*this, {setup_.settings, images_, audio_, setup_.suited, setup_.threads},
-          [this](Command command) { obey(command); }),
-      screens_(*this, [this] { followScreens(); }) {
+          [this](const Binding& binding) { obey(binding); }),
+      screens_(*this, [this] { followScreens(); }),
+      building_(*this, screens_, images_, [this] { gl_.update(); }),
+      guard_(*this, screens_, setup_.shelf, [this](const QString& text) { gl_.announce(text); }) {
+  setAcceptDrops(true);
+  new QShortcut{Qt::CTRL | Qt::Key_Z, this, [this] { obey(Order::Undo); }};
+  new QShortcut{Qt::CTRL | Qt::Key_Y, this, [this] { obey(Order::Redo); }};
+  new QShortcut{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, [this] { obey(Order::Redo); }};
   setWindowTitle("Farfell");
   new QShortcut{Qt::CTRL | Qt::Key_Q, this, [this] { close(); }};
   // A timer goes on while a paused or hidden window draws no frames.
   tender_.callOnTimeout([this] { tendWorld(); });
   tender_.start(100ms);
+  if (setup_.pack)
+    savedSettings_.pack = setup_.settings.pack = QFileInfo{*setup_.pack}.absoluteFilePath();
+  try {
+    applyPack();
+  } catch (const Failure& failure) {
+    if (setup_.pack) throw;
+    savedSettings_.pack = setup_.settings.pack = "";  // For this run; it may be on a stick.
+    gl_.announce(sentence(failure.what()));
+  }
   applySettings();
 }
 
@@ -73,6 +91,18 @@ void MainWindow::offerWorlds(const std::string& problem) {
   auto& screen = screens_.open<WorldsScreen>(screens_, static_cast<Host&>(*this), setup_.shelf,
                                              images_.colours());
   if (!problem.empty()) screen.showProblem(problem);
+}
+
+void MainWindow::usePack(const std::filesystem::path& path) {
+  const QFileInfo pack{path};
+  const QString before = std::exchange(setup_.settings.pack, pack.absoluteFilePath());
+  try {
+    settingsChanged();
+    gl_.announce("Using the resource pack " + pack.filePath());
+  } catch (const Failure& failure) {
+    setup_.settings.pack = before;
+    gl_.announce(sentence(failure.what()));
+  }
 }
 
 void MainWindow::dropWorld() {
@@ -117,6 +147,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
   if (event->isAutoRepeat() || !world_) return;
   for (const Binding& binding :
        setup_.settings.bindings.boundTo(controlOf(*event).value_or(Control{}))) {
+    if (binding == Binding{Order::Undo} || binding == Binding{Order::Redo}) obey(binding);
     const auto* command = std::get_if<Command>(&binding);
     if (command == nullptr || *command == Command::BlockPicker) continue;
     const bool onMap = dynamic_cast<MapScreen*>(screens_.top()) != nullptr;
@@ -128,10 +159,32 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-void MainWindow::obey(Command command) {
-  switch (command) {
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  const Path path = event->mimeData()->urls().front().toLocalFile().toStdString();
+  activateWindow();
+  try {
+    if (WorldFile::isWorld(path)) return play(path);
+    if (looksLikePack(path)) return usePack(path);
+    if (!world_) throw Failure{"open a world first, then drop the file again"};
+    building_.import(world_->game(), path);
+  } catch (const Failure& failure) {
+    screens_.open<Question>("That cannot be opened", sentence(failure.what()),
+                            std::vector<Question::Answer>{{"Go back"}});
+  }
+}
+
+void MainWindow::obey(const Binding& binding) {
+  if (!world_) return;
+  if (const auto* order = std::get_if<Order>(&binding)) return building_.obey(world_->game(), *order);
+  switch (std::get<Command>(binding)) {
     case Command::BlockPicker:
-      screens_.open<BlockPicker>(images_, [this](Block block) { world_->game().hold(block); });
+      screens_.open<BlockPicker>(
+          images_, [this](Block block) { world_->game().hold(block); },
+          world_->game().hotbar().held());
       break;
     case Command::Map:
       screens_.open<MapScreen>(screens_, *world_, images_.colours(), setup_.threads);
@@ -183,10 +236,12 @@ void MainWindow::openPauseMenu() {
   screens_.open<PauseMenu>(
       screens_, *world_, audio_,
       PauseChoices{.blocks = [this] { screens_.closeAll(), obey(Command::BlockPicker); },
-                   .map = [this] { obey(Command::Map); },
+                   .tools = [this] { obey(Order::Tools); },
+ .import = [this] { obey(Order::Import); },
+ .map = [this] { obey(Command::Map); },
                    .settings = settings,
                    .worlds = worlds,
-                   .saveElsewhere = [this] { saveElsewhere(); },
+                   .saveElsewhere = [this] { guard_.saveElsewhere(*world_); },
                    .quit = [this] { close(); }});
 }
 
@@ -202,8 +257,18 @@ void MainWindow::settingsChanged() {
   }
 }
 
+void MainWindow::applyPack() {
+  const QString& pack = setup_.settings.pack;
+  if (pack == pack_) return;
+  images_ = pack.isEmpty() ? BlockImages{} : BlockImages{pack.toStdString()};
+  pack_ = pack;
+  minimap_.reset();
+  gl_.setGame(world_ ? &world_->game() : nullptr);
+}
+
 void MainWindow::applySettings() {
   const Settings& settings = setup_.settings;
+  applyPack();
   gl_.applySettings();
 
   audio_.setVolumes(settings.volumes());
@@ -229,34 +294,7 @@ void MainWindow::tendWorld() {
 void MainWindow::whenSaved(const std::function<void()>& then) {
   if (!world_) return then();
   takeThumbnail();
-  const std::optional<std::string> failure = world_->flush();
-  if (!failure || !world_->hasUnsavedWork()) return then();
-  const auto elsewhere = [this, then] { saveElsewhere() ? then() : whenSaved(then); };
-  screens_.open<Question>(
-      "Your latest changes are not saved", sentence(*failure),
-      std::vector<Question::Answer>{{"Save elsewhere…", elsewhere},
-                                    {"Try again", [this, then] { whenSaved(then); }},
-                                    {"Lose them", then},
-                                    {"Go back"}});
-}
-
-bool MainWindow::saveElsewhere() {
-  // A world never replaces a file, so there is nothing to confirm.
-  QString path = QFileDialog::getSaveFileName(
-      this, "Save the world elsewhere",
-      QDir::home().filePath(QString::fromStdString(world_->path().filename())),
-      "Worlds (*.farfell)", nullptr, QFileDialog::DontConfirmOverwrite);
-  if (path.isEmpty()) return false;
-  if (!path.endsWith(".farfell")) path += ".farfell";
-  try {
-    world_->saveAs(path.toStdString());
-  } catch (const Failure& failure) {
-    gl_.announce(sentence(failure.what()));
-    return false;
-  }
-  setup_.shelf.notePlayed(world_->path());
-  gl_.announce("The world is now kept in " + path);
-  return true;
+  guard_.whenSaved(*world_, then);
 }
 
 void MainWindow::takeThumbnail() {

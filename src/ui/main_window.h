@@ -2,6 +2,8 @@
 
 #include <QTimer>
 
+#include "ui/build_screens.h"
+#include "ui/save_guard.h"
 #include "ui/minimap.h"
 #include "ui/mygl.h"
 #include "ui/shader_watcher.h"
@@ -19,6 +21,8 @@ class MainWindow : public QWidget, private WorldsScreen::Host {
     Preset suited = Preset::Low;
     int threads = 1;
     std::optional<std::string> shaders{};  ///< A folder to load them from whenever they are saved.
+    /// For this run, in place of the setting. The constructor throws Failure if it is refused.
+    std::optional<std::filesystem::path> pack{};
   };
 
   explicit MainWindow(Setup setup);
@@ -27,6 +31,8 @@ class MainWindow : public QWidget, private WorldsScreen::Host {
   void enter(std::unique_ptr<OpenWorld> world);
   /// Opens the worlds screen, with the reason why no world could be opened.
   void offerWorlds(const std::string& problem = {});
+  /// Makes that the resource pack of the settings, or tells the player why not.
+  void usePack(const std::filesystem::path& path);
   /// The world that is open, unless the player has chosen to quit without saving it.
   OpenWorld* worldToSave() { return abandoned_ ? nullptr : world_.get(); }
 
@@ -40,17 +46,21 @@ class MainWindow : public QWidget, private WorldsScreen::Host {
   void closeEvent(QCloseEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
 
   void dropWorld();
-  void obey(Command command);
+  void obey(const Binding& binding);
   void followScreens();
   void openPauseMenu();
   void settingsChanged();
+  /// Throws Failure, and changes nothing, if the pack is refused.
+  void applyPack();
   void applySettings();
   void tendWorld();
-  /// Goes on once the world is safe on disk, or the player has chosen to do without that.
+  
   void whenSaved(const std::function<void()>& then);
-  bool saveElsewhere();
+  
   void takeThumbnail();
   void takeScreenshot();
   void printPosition();
@@ -64,12 +74,15 @@ class MainWindow : public QWidget, private WorldsScreen::Host {
   std::optional<Minimap> minimap_;
   MyGL gl_;
   ScreenStack screens_;
+  BuildScreens building_;
+  SaveGuard guard_;
   std::unique_ptr<QWidget> debugPanel_;
   std::unique_ptr<QWidget> controlsCard_;
   std::optional<ShaderWatcher> shaderWatcher_;
   std::string shaderError_;
   QString trouble_;
   QString musicFolder_;
+  QString pack_;  ///< That images_ come from.
   QTimer tender_;
   bool vsync_ = setup_.settings.vsync;
   bool hasThumbnail_ = false;

@@ -84,10 +84,10 @@ void MapTiles::drawTile(QPainter& painter, const MapFrame& frame, Key key) {
 
 void MapTiles::request(Key key, Tile& tile) {
   const Edits edits = terrain_.editsAround(key.grid());
-  tile.shows = edits.held;
+  tile.shows = edits.stamp;
   tile.lastDrawn = drawings_;
   workers_.start([this, key, edits]() -> Workers::Finish {
-    return [this, key, image = mapImage(terrain_.generator(), colours_, key.grid(), edits)] {
+    return [this, key, image = mapImage(edits.land->generator(), colours_, key.grid(), edits)] {
       if (const auto found = tiles_.find(key); found != tiles_.end()) found->second.image = image;
     };
   });
@@ -103,7 +103,7 @@ bool MapTiles::collect() {
 void MapTiles::followEdits() {
   if (busy()) return;
   for (auto& [key, tile] : tiles_)
-    if (terrain_.editsAround(key.grid()).held != tile.shows) request(key, tile);
+    if (terrain_.editsAround(key.grid()).stamp != tile.shows) request(key, tile);
 }
 
 void drawPlayerMark(QPainter& painter, QPointF pixel, double yaw) {

@@ -54,7 +54,7 @@ class MapTiles {
   };
   struct Tile {
     QImage image{};  ///< Null until it has been painted.
-    std::vector<std::shared_ptr<const EditSummary>> shows{};
+    std::uint64_t shows = 0;  ///< The stamp of the edits.
     std::uint64_t lastDrawn = 0;
   };
 

@@ -3,15 +3,16 @@
 #include <QTimer>
 
 #include "ui/composition.h"
+#include "ui/widgets.h"
 
 namespace farfell {
 
-MyGL::MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obey)
+MyGL::MyGL(QWidget& parent, const Needs& needs, std::function<void(const Binding&)> obey)
     : QOpenGLWidget(&parent),
       needs_(needs),
       obey_(std::move(obey)),
       controls_(*this, needs.settings, [this](const Binding& binding) { this->obey(binding); }),
-      hud_(needs.images) {
+      hud_(needs.images, needs.settings.bindings) {
   setUpdateBehavior(PartialUpdate);  // Spares Qt's own clearing of the frame.
   // The timer lets the input that arrived during a frame in first, so the next frame shows it.
   auto* next = new QTimer{this};
@@ -47,11 +48,14 @@ void MyGL::applySettings() {
   const Settings& settings = needs_.settings;
   if (game_ != nullptr) {
     game_->setDayLength(settings.timePasses ? settings.dayLength * 60.0 : HUGE_VAL);
-    game_->setForecast(settings.weather);
-  }
+    game_->editor().setThreads(needs_.threads);
+ if (game_->forecast() != settings.weather) game_->setForecast(settings.weather); }
+ hud_.repaint();
   if (view_) view_->setQuality(quality());
   update();
 }
+
+
 
 void MyGL::loadShaders(const ShaderFolder& shaders) {
   makeCurrent();
@@ -76,9 +80,20 @@ void MyGL::announce(const QString& text) {
 
 void MyGL::step() {
   if (!view_) return;
-  if (!paused_ || !view_->streamer().complete() || inspection_.timed || hud_.announces()) update();
-  if (paused_) return;
+  const bool working = game_->editor().busy();
+  paused_ ? game_->tend() : play();
+  for (const Editor::Outcome& news : game_->takeNews()) hud_.announce(sentence(news.text));
+  if (game_->editor().busy()) {
+    const auto [title, share] = game_->editor().progress();
+    if (working) hud_.setTool({title, {{{Order::Cancel}, "cancel"}}}, share);
+  } else {
+    hud_.setTool(game_->hint());
+  }
+  if (!paused_ || working || !view_->streamer().complete() || inspection_.timed || hud_.announces())
+    update();
+}
 
+void MyGL::play() {
   const double seconds = static_cast<double>(sinceStep_.nsecsElapsed()) * 1e-9;
   sinceStep_.start();
   const Input input = controls_.take();
@@ -114,7 +129,7 @@ void MyGL::paintGL() {
   shown.inspection = inspection_;
   shown.renderScale = needs_.settings.renderScale / 100.0;
   const bool playing = hud_.shown() && !paused_;
-  if (const auto target = game_->target(); target && playing) shown.outlined = target->pos;
+  if (playing) shown.preview = game_->preview();
   lastCost_ = view_->draw(shown, canvas);
   overlay_->draw(view_->shaders(),
                  hud_.sprites(playing ? &game_->hotbar() : nullptr, pixels, devicePixelRatioF()),
@@ -123,7 +138,7 @@ void MyGL::paintGL() {
 
 void MyGL::obey(const Binding& binding) {
   const auto* effect = std::get_if<Effect>(&binding);
-  if (effect == nullptr) return obey_(std::get<Command>(binding));
+  if (effect == nullptr) return obey_(binding);
   if (!needs_.settings.numbersPickSlots) return setEffect(*effect);
   if (*effect != Effect::None) game_->hold(game_->hotbar().blocks[static_cast<int>(*effect) - 1]);
 }

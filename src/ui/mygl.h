@@ -22,21 +22,24 @@ class MyGL : public QOpenGLWidget {
     int threads;
   };
 
-  /// `obey` gets the commands that are not about the game alone.
-  MyGL(QWidget& parent, const Needs& needs, std::function<void(Command)> obey);
+  /// `obey` gets the keys that are not about the game alone.
+  MyGL(QWidget& parent, const Needs& needs, std::function<void(const Binding&)> obey);
   ~MyGL() override;
 
-  /// The game must last until another is set, or none.
+  /// The game must last until another is set, or none. The view is built anew.
   void setGame(Game* game);
   /// Stops the game and frees the pointer. Frames are then drawn only while they would change.
   void setPaused(bool paused);
   void applySettings();
+  
   /// Throws Failure, and keeps the old ones, if any will not compile.
   void loadShaders(const ShaderFolder& shaders);
   /// The view without the HUD. Null before the game's first frame.
   QImage capture(QSize pixels);
 
   void announce(const QString& text);
+  /// Null if there is none.
+  Game* game() { return game_; }
   Hud& hud() { return hud_; }
   Inspection& inspection() { return inspection_; }
   Effect effect() const { return effect_; }
@@ -51,12 +54,13 @@ class MyGL : public QOpenGLWidget {
 
  private:
   void step();
+  void play();
   void obey(const Binding& binding);
   Frame frame() const;
   Quality quality() const { return needs_.settings.quality.resolved(needs_.suited); }
 
   Needs needs_;
-  std::function<void(Command)> obey_;
+  std::function<void(const Binding&)> obey_;
   Game* game_ = nullptr;
   Controls controls_;
   Hud hud_;

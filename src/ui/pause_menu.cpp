@@ -15,6 +15,8 @@ PauseMenu::PauseMenu(ScreenStack& screens, OpenWorld& world, Audio& audio,
       body(), "Resume", [this] { leave(); }, Role::Primary)
       ->setFocus();
   addButton(body(), "Blocks", choices.blocks);
+  addButton(body(), "Tools", choices.tools);
+  addButton(body(), "Import a picture or model…", choices.import);
   addButton(body(), "Map", choices.map);
   addButton(body(), "Settings", choices.settings);
   addButton(body(), "Worlds", choices.worlds);

@@ -9,7 +9,7 @@ class OpenWorld;
 
 /// What the pause menu leads to.
 struct PauseChoices {
-  std::function<void()> blocks, map, settings, worlds, saveElsewhere, quit;
+  std::function<void()> blocks, tools, import, map, settings, worlds, saveElsewhere, quit;
 };
 
 class PauseMenu : public Screen {

@@ -1,5 +1,6 @@
 #include "voxel/chunk.h"
 
+#include <cstring>
 #include <map>
 
 namespace farfell {
@@ -22,6 +23,25 @@ void Chunk::place(std::span<const Placement> placements) {
   }
   for (const auto& [index, blocks] : unpacked) sections_[index] = Section{blocks};
   trim();
+}
+
+SectionBits Chunk::rewrite(int section,
+                           const std::function<void(std::span<Block, kSectionVolume>)>& change) {
+  if (section >= std::ssize(sections_)) sections_.resize(section + 1);
+  std::array<Block, kSectionVolume> before;
+  sections_[section].unpack(before);
+  std::array<Block, kSectionVolume> after = before;
+  change(after);
+  SectionBits changed{};
+  for (int r = 0; r < kSectionRows; ++r) {
+    const int start = r * kChunkWidth;
+    if (std::memcmp(&before[start], &after[start], kChunkWidth * sizeof(Block)) == 0) continue;
+    for (int x = 0; x < kChunkWidth; ++x)
+      changed[r] |= RowBits{before[start + x] != after[start + x]} << x;
+  }
+  if (changed != SectionBits{}) sections_[section] = Section{after};
+  trim();
+  return changed;
 }
 
 int Chunk::highest(int x, int z, bool (*wanted)(Block)) const {

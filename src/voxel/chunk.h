@@ -34,6 +34,9 @@ class Chunk {
   /// Writes blocks in order, packing each touched section once.
   void place(std::span<const Placement> placements);
 
+  /// Lets `change` rewrite the blocks of one section, and returns which of them it did.
+  SectionBits rewrite(int section, const std::function<void(std::span<Block, kSectionVolume>)>& change);
+
   /// From the bottom up to the highest that holds anything.
   std::span<const Section> sections() const { return sections_; }
   /// Everything from here up is air.
@@ -42,6 +45,7 @@ class Chunk {
   int highest(int x, int z, bool (*wanted)(Block)) const;
 
   const CornerTints& tints() const { return tints_; }
+  bool operator==(const Chunk&) const = default;
   std::size_t bytes() const;
 
  private:

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/coordinates.h"
-#include "voxel/block.h"
+#include "voxel/shape.h"
 
 namespace farfell {
 
@@ -20,10 +20,16 @@ struct Hit {
   BlockPos pos{0};
   Block block = Block::Air;
   Face face = Face::Up;  ///< The side through which the ray came in.
+  glm::dvec3 point{0};
 };
 
-/// The first wanted block that the ray enters within `reach`. The block that it starts in is not
-/// entered.
+/// The blocks around one place.
+inline Neighbours around(const BlockSource& world, const BlockPos& pos) {
+  return [&world, pos](Face face) { return world(pos + normalOf(face)); };
+}
+
+/// The first wanted block whose shape the ray enters within `reach`. A shape that it starts in is
+/// not entered.
 std::optional<Hit> march(const BlockSource& world, const Ray& ray, double reach,
                          bool (*wanted)(Block));
 

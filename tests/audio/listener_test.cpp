@@ -178,7 +178,7 @@ TEST_F(Listening, CaptionsNameEachSoundOnceAndThenGo) {
 TEST(Mixer, EverythingAtOnceStaysWithinFullScale) {
   Hearing din{std::vector(9, Cue{{}, 1}), {}};
   din.ambience.values.fill(1);
-  const Order order = mix(din, {5, 5, 5, 5});
+  const SpeakerOrder order = mix(din, {5, 5, 5, 5});
   float sum = std::reduce(order.ambience.values.begin(), order.ambience.values.end(), order.music);
   for (const Cue& cue : order.cues) sum += cue.gain;
   EXPECT_LE(sum, 1);
@@ -189,7 +189,7 @@ TEST(Mixer, EachSliderSilencesOnlyItsOwnSounds) {
   Hearing hearing{{{{Sound::Step}, 1}, {{Sound::Drip}, 1}}, {}};
   hearing.ambience[Loop::Cave] = 1;
   const auto audible = [&](const Volumes& volumes) {
-    const Order order = mix(hearing, volumes);
+    const SpeakerOrder order = mix(hearing, volumes);
     return std::array{order.cues[0].gain > 0, order.cues[1].gain > 0,
                       order.ambience[Loop::Cave] > 0, order.music > 0};
   };

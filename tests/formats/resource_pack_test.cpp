@@ -45,7 +45,7 @@ QByteArray png(const QImage& image) {
   return file.data();
 }
 
-std::vector<int> numbersIn(const Film& film) {
+std::vector<int> numbersIn(const Footage& film) {
   std::vector<int> numbers(film.frames.size());
   std::ranges::transform(film.frames, numbers.begin(),
                          [](const QImage& frame) { return qRed(frame.pixel(0, 0)); });
@@ -203,7 +203,7 @@ TEST(TextureStrip, PlaysInTheOrderAndAtThePaceOfItsMeta) {
     EXPECT_EQ(played(unhelpful).framesPerSecond, 8);
   }
   EXPECT_EQ(played("\xef\xbb\xbf{\"animation\": {}}").framesPerSecond, 20);
-  const Film film =
+  const Footage film =
       played(R"({"animation": {"frametime": 2, "frames": [2, {"index": 0, "time": 4}, 7, 1]}})");
   EXPECT_EQ(numbersIn(film), (std::vector{2, 0, 0, 1}));
   EXPECT_EQ(film.framesPerSecond, 10);

@@ -87,7 +87,7 @@ TEST_F(Saving, HappensUnaskedWithinTwoSeconds) {
   EXPECT_TRUE(contentOf(path) == idle);
 }
 
-TEST_F(Saving, AChunkIsFreedOnlyOnceItsLastEditIsSaved) {
+TEST_F(Saving, AChunkThatIsFreedKeepsItsLastEdit) {
   OpenWorld world{path, aloft()};
   Terrain& terrain = terrainOf(world);
   put(world, 0, Block::Bricks);
@@ -95,7 +95,7 @@ TEST_F(Saving, AChunkIsFreedOnlyOnceItsLastEditIsSaved) {
   put(world, 0, Block::Glass);  // While that save is on its way.
   autosaveAt(world, 0s);
   freeAll(terrain);
-  EXPECT_EQ(terrain.peek(kSpots[0]), Block::Glass);
+  EXPECT_EQ(terrain.at(kSpots[0]), Block::Glass);
 
   autosaveAt(world, 1s);
   freeAll(terrain);
@@ -211,7 +211,7 @@ TEST_F(Saving, ARetryNeverOverwritesWhatAnotherGameSavedMeanwhile) {
   OpenWorld waiting{path, {}};
   put(waiting, 0, Block::Glass);
   permissions(path, perms::owner_read | perms::owner_write);
-  buildAndQuit();
+  ASSERT_EQ((OpenWorld{path, {}}.flush()), std::nullopt);
   EXPECT_TRUE(says(waiting.flush(), "changed by another game"));
   EXPECT_EQ(savedAt(path, 0), Block::GoldBlock);
 }
@@ -310,7 +310,7 @@ TEST_F(Saving, WhatCannotBePlayedIsRefusedUntouched) {
   expectRefusal("not a Farfell world");
   resize_file(other, 5000);
   expectRefusal("is damaged");
-  sql(other, "PRAGMA user_version = 2");
+  sql(other, "PRAGMA user_version = 3");
   expectRefusal("newer Farfell");
   sql(other, "UPDATE world SET generator = 999");
   expectRefusal("version 999 of the land generator");

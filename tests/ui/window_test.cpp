@@ -118,19 +118,19 @@ TEST_F(Desktop, WhereThePointerCannotBeWarpedDraggingLooksAndNothingSpins) {
 TEST_F(Desktop, AReboundKeyWorksAtOnceAndAfterARestart) {
   launch();
   tap(KEY_ESC);
-  tap(KEY_TAB, 3);
+  tap(KEY_TAB, 5);
   tap(KEY_ENTER);
   tap(KEY_RIGHT, 3);
   tap(KEY_TAB);
   tap(KEY_ENTER);
-  tap(KEY_I);
+  tap(KEY_J);
   tap(KEY_ESC, 2);
   awaitPlay();
-  holdUntil(KEY_I, [](Pose now) { return now.feet.z < -1; });
+  holdUntil(KEY_J, [](Pose now) { return now.feet.z < -1; });
   quit();
   launch();
   const double start = pose().feet.z;
-  holdUntil(KEY_I, [&](Pose now) { return now.feet.z < start - 1; });
+  holdUntil(KEY_J, [&](Pose now) { return now.feet.z < start - 1; });
   EXPECT_FALSE(SettingsFile{home.filePath("farfell/settings.ini")}.load().quality.view);
 }
 
@@ -157,7 +157,7 @@ TEST_F(Desktop, WorldsAreMadeCopiedRenamedAndDeletedByKeyboard) {
   };
   const auto openWorlds = [] {
     tap(KEY_ESC);
-    tap(KEY_TAB, 4);
+    tap(KEY_TAB, 6);
     tap(KEY_ENTER);
   };
   launch();

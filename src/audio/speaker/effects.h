@@ -18,10 +18,10 @@ class Effects {
     for (const LoopType& type : kLoopTable) loaded_.push_back(load(type.path()));
   }
 
-  void obey(const Order& order) {
+  void obey(const SpeakerOrder& order) {
     for (const LoopType& type : kLoopTable)
       loops_[type.loop].fader.goal = order.ambience[type.loop];
-    if (Order::Clock::now() - order.sent > kTooLate) return;
+    if (SpeakerOrder::Clock::now() - order.sent > kTooLate) return;
     for (const auto& [clip, gain] : order.cues) {
       if (gain > 0 && voices_.size() < kMostVoices) voices_.push_back(play(clip.path(), gain, 1));
     }

@@ -22,7 +22,7 @@ constexpr unsigned kPatience = 3;
 int perform(auto performer) {
   QSocketNotifier input{STDIN_FILENO, QSocketNotifier::Read};
   QObject::connect(&input, &QSocketNotifier::activated, [&] {
-    if (Order order; read(STDIN_FILENO, &order, sizeof order) == sizeof order) {
+    if (SpeakerOrder order; read(STDIN_FILENO, &order, sizeof order) == sizeof order) {
       performer.obey(order);
     } else {
       input.setEnabled(false);

@@ -18,7 +18,7 @@ class Music {
     player_.play();
   }
 
-  void obey(const Order& order) { fader_.goal = order.music; }
+  void obey(const SpeakerOrder& order) { fader_.goal = order.music; }
 
   void tick() {
     fader_.glide(0.25F);
@@ -29,9 +29,9 @@ class Music {
     // Some damaged files raise no error: they just stand still.
     if (const qint64 position = player_.position(); position != position_) {
       position_ = position;
-      moved_ = Order::Clock::now();
+      moved_ = SpeakerOrder::Clock::now();
     }
-    if (status == QMediaPlayer::InvalidMedia || Order::Clock::now() - moved_ > kLongestStall)
+    if (status == QMediaPlayer::InvalidMedia || SpeakerOrder::Clock::now() - moved_ > kLongestStall)
       leave(Ending::Unplayable);
   }
 
@@ -48,7 +48,7 @@ class Music {
   Fader fader_;
   bool dismissed_ = false;
   qint64 position_ = -1;
-  Order::Clock::time_point moved_;
+  SpeakerOrder::Clock::time_point moved_;
 };
 
 }  // namespace farfell

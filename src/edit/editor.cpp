@@ -1,0 +1,252 @@
+#include "edit/editor.h"
+
+#include "core/text.h"
+#include "save/blob.h"
+#include "save/world_file.h"
+#include "terrain/patch_codec.h"
+#include "terrain/workers.h"
+
+namespace farfell {
+namespace {
+
+constexpr int kTicksPerRound = 6;
+
+/// Turns a blob that cannot be read into a message about the file.
+auto decoded(const WorldFile& file, const std::string& what, auto&& decode) {
+  try {
+    return decode();
+  } catch (const BadBlob& bad) {
+    throw Failure{what + " in " + file.path().string() + " " + bad.what()};
+  }
+}
+
+}  // namespace
+
+Editor::Editor(Terrain& terrain)
+    : terrain_(terrain), history_(terrain.land().file()), threads_(defaultThreadCount()) {
+  const auto& file = terrain.land().file();
+  const Bytes sealed = file ? file->extras() : Bytes{};
+  if (sealed.empty()) return;
+  Extras extras = decoded(*file, "the record of ropes", [&] { return Extras::decode(sealed); });
+  flow_ = Flow{std::move(extras.flow)};
+  ropes_ = extras.ropes.value_or(ropes_);
+}
+
+bool Editor::place(const std::string& title, const ChangeSet& changes) {
+  if (busy()) return false;
+  const auto revisions = terrain_.revise(changes);
+  if (!revisions || revisions->empty()) return false;
+  history_.begin(title, {flow_.cells()});
+  commit({*revisions});
+  settleAround(changes, true);
+  return true;
+}
+
+bool Editor::setRopes(const std::string& title, std::vector<RopePlan> ropes) {
+  if (busy()) return false;
+  history_.begin(title, {flow_.cells(), std::exchange(ropes_, std::move(ropes))});
+  ++edition_;
+  return true;
+}
+
+Edits Editor::snapshotAround(const BlockBox& box) const {
+  return terrain_.snapshot(box.grown(kChunkWidth));
+}
+
+void Editor::start(const std::string& title, const Stroke& stroke) {
+  start(title, stroke.box, [stroke](const Edits&, Effort) { return stroke; });
+}
+
+void Editor::start(const std::string& title, const BlockBox& box, Plan plan) {
+  if (box.within(kWholeWorld).empty()) throw Failure{"that lies outside the world"};
+  requireEditable(box.within(kWholeWorld));
+  run(title, [=, this, plan = std::move(plan), land = snapshotAround(box)](Effort effort) -> Finish {
+    return [=, this, draft = draftOf(land, plan(land, effort), effort)] {
+      if (draft.revisions.empty()) return title + ": nothing to change";
+      history_.begin(title, {flow_.cells()});
+      commit(draft);
+      return title + ": " + counted(draft.blocks, "block");
+    };
+  });
+}
+
+void Editor::start(const std::string& title, const LandPatch& patch) {
+  run(title, [=, this, land = snapshotAround(patch.reach())](Effort effort) -> Finish {
+    return [=, this, draft = draftOf(land, patch, effort)] {
+      history_.begin(title, {flow_.cells()}, patch);
+      std::vector<LandPatch> patches = terrain_.land().patches();
+      patches.push_back(patch);
+      setPatches(std::move(patches), patch.reach());
+      commit(draft);
+      return title;
+    };
+  });
+}
+
+void Editor::run(const std::string& title, Work work) {
+  if (busy()) throw Failure{job_->title + " is still under way; wait for it, or cancel it"};
+  auto progress = std::make_unique<Progress>();
+  const Effort effort{*progress, threads_};
+  job_ = {title, std::move(progress), std::async(std::launch::async, std::move(work), effort)};
+}
+
+void Editor::travel(Way way) { busy() ? waiting_.push_back(way) : beginTravel(way); }
+
+void Editor::beginTravel(Way way) {
+  const std::string verb = way == Way::Back ? "undo" : "redo";
+  const History::Step* next = nullptr;
+  try {
+    next = history_.next(way);
+    if (next == nullptr) throw Failure{"there is nothing to " + verb};
+  } catch (const Failure& failure) {
+    return run(verb, [failure](Effort) -> Finish { throw failure; });
+  }
+  std::optional<BlockBox> box;
+  for (const auto& [pos, version] : next->chunks) box = box.value_or(boxOf(pos)).with(boxOf(pos));
+  const std::string title = (way == Way::Back ? "Undo: " : "Redo: ") + next->title;
+  run(title, [=, this, step = *next, land = snapshotAround(box.value_or(BlockBox{}))](Effort effort) {
+    std::vector<LandPatch> patches = land.land->patches();
+    std::optional<LandPatch> patch;
+    if (step.patched && way == Way::Back) {
+      patch = patches.back();
+      patches.pop_back();
+    } else if (step.patched) {
+      const WorldFile* file = land.land->file().get();
+      patch = step.patch ? *step.patch : decoded(*file, "the imported land", [&] {
+        return decodePatch(file->patchOf(step.id));
+      });
+      patches.push_back(*patch);
+    }
+    return Finish{[=, this, other = step.other, draft = draftOf(land, step, effort)] {
+      // A save may have pushed it out of the history meanwhile.
+      if (history_.count(way) == 0) throw Failure{"there is nothing to " + verb};
+      Extras given{std::exchange(flow_, Flow{other.flow}).cells()};
+      if (other.ropes) given.ropes = std::exchange(ropes_, *other.ropes);
+      history_.take(way, std::move(given), draft.revisions);
+      if (patch) setPatches(patches, patch->reach());
+      for (const Terrain::Revision& revision : draft.revisions) put(revision);
+      ++edition_;
+      return title;
+    }};
+  });
+}
+
+void Editor::cancel() {
+  waiting_.clear();
+  if (busy()) job_->progress->cancel();
+}
+
+std::optional<Editor::Outcome> Editor::poll(std::chrono::milliseconds patience) {
+  if (!busy() || job_->result.wait_for(patience) != std::future_status::ready) return std::nullopt;
+  Job job = *std::exchange(job_, std::nullopt);
+  Outcome outcome;
+  try {
+    const Finish finish = job.result.get();
+    job.progress->advance(0);  // It may have been cancelled at the last moment.
+    outcome.text = finish();
+  } catch (const Cancelled&) {
+    outcome = {Outcome::Kind::Cancelled, "cancelled; nothing has changed"};
+  } catch (const Failure& failure) {
+    outcome = {Outcome::Kind::Failed, failure.what()};
+  } catch (const std::bad_alloc&) {
+    outcome = {Outcome::Kind::Failed, "there is not enough memory for that; take it in parts"};
+  }
+  if (!busy() && !waiting_.empty()) {
+    beginTravel(waiting_.front());
+    waiting_.pop_front();
+  }
+  return outcome;
+}
+
+std::string Editor::finish() {
+  std::string text;
+  while (busy()) {
+    const std::optional<Outcome> outcome = poll(std::chrono::hours{1});
+    if (outcome && outcome->kind == Outcome::Kind::Failed) throw Failure{outcome->text};
+    if (outcome) text = outcome->text;
+  }
+  return text;
+}
+
+void Editor::tick() {
+  if (++ticks_ % kTicksPerRound != 0 || busy() || !isFlowing()) return;
+  const ChangeSet changes = flow_.round(terrain_);
+  ++edition_;
+  if (write(changes, false)) settleAround(changes, false);
+}
+
+void Editor::put(const Terrain::Revision& revision) {
+  terrain_.replace(revision);
+  disturbed_.push_back(revision.change.box);
+  ++edition_;
+}
+
+void Editor::setPatches(std::vector<LandPatch> patches, const BlockBox& reach) {
+  terrain_.setPatches(std::move(patches), reach);
+  disturbed_.push_back(reach);
+  ++edition_;
+}
+
+/// Joins the newest step.
+void Editor::commit(const Draft& draft) {
+  for (const Terrain::Revision& revision : draft.revisions) {
+    history_.keep(revision.pos, revision.before);
+    put(revision);
+  }
+  for (const BlockPos& pos : draft.stirred) flow_.stir(pos);
+  if (!draft.loosened.empty()) settle(draft.loosened, false);
+}
+
+bool Editor::write(const ChangeSet& changes, bool urgent) {
+  auto revisions = terrain_.revise(changes);
+  if (!revisions) return false;
+  for (Terrain::Revision& revision : *revisions) revision.change.urgent = urgent;
+  commit({std::move(*revisions)});
+  return true;
+}
+
+void Editor::settleAround(const ChangeSet& changes, bool urgent) {
+  std::vector<BlockPos> cells;
+  for (const auto& [pos, block] : changes) {
+    cells.push_back(pos);
+    for (const Face face : kFaces) cells.push_back(pos + normalOf(face));
+    // Whether the cell above spreads depends on this one.
+    for (const Face side : kSides) cells.push_back(pos + normalOf(Face::Up) + normalOf(side));
+  }
+  settle(std::move(cells), urgent);
+}
+
+/// Clears what has lost its hold in these cells, and stirs those in which fluid would move.
+void Editor::settle(std::vector<BlockPos> cells, bool urgent) {
+  std::ranges::sort(cells, {}, [](const BlockPos& pos) { return std::array{pos.x, pos.z, pos.y}; });
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  const BlockSource world = [this](const BlockPos& pos) { return terrain_.at(pos); };
+  ChangeSet fallen;
+  for (const BlockPos& pos : cells) {
+    const Block block = world(pos);
+    if (needsHolding(block) && !isHeld(block, around(world, pos))) {
+      fallen.push_back({pos, Block::Air});
+    } else if (afterFlow(world, pos) != block) {
+      flow_.stir(pos);
+    }
+  }
+  if (!fallen.empty() && write(fallen, urgent)) settleAround(fallen, urgent);
+}
+
+void Editor::Unsaved::addTo(Save& save) const {
+  history.addTo(save);
+  if (extras) save.extras = extras->encode();
+}
+
+Editor::Unsaved Editor::unsaved() const {
+  Unsaved unsaved{history_.unsaved(), {}, edition_};
+  if (hasUnsaved()) unsaved.extras = {flow_.cells(), ropes_};
+  return unsaved;
+}
+
+void Editor::markSaved(const Unsaved& saved, StepId forgotten) {
+  history_.markSaved(saved.history, forgotten);
+  savedEdition_ = saved.edition;
+}
+
+}  // namespace farfell

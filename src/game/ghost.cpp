@@ -1,0 +1,132 @@
+#include "game/ghost.h"
+
+#include <unordered_map>
+
+#include "core/hash.h"
+#include "mesh/quad.h"
+
+namespace farfell {
+namespace {
+
+constexpr std::int64_t kMostCells = 400'000;
+constexpr std::size_t kMostSides = 16'000;
+
+/// Adds the exposed sides of a cell to those that it carries on from the west, or else anew.
+class Skinner {
+ public:
+  void add(const glm::vec3& low, const glm::vec3& high, Face face, Block block) {
+    std::size_t& open = open_[indexOf(face)];
+    if (axisOf(face) != 0 && open < ghost_.sides.size()) {
+      Ghost::Side& side = ghost_.sides[open];
+      if (side.face == face && side.block == block &&
+          glm::vec3{side.high.x, side.low.y, side.low.z} == low) {
+        side.high = high;
+        return;
+      }
+    }
+    open = ghost_.sides.size();
+    ghost_.sides.push_back({low, high, face, block});
+  }
+  Ghost& ghost() { return ghost_; }
+
+ private:
+  Ghost ghost_;
+  std::array<std::size_t, kFaces.size()> open_{};
+};
+
+/// `blockAt` gives void where there is nothing to show.
+std::shared_ptr<const Ghost> sampled(const BlockPos& size, const auto& blockAt) {
+  for (int stride = 1;; stride += 1 + stride / 3) {
+    // A side that is short already keeps its detail, so a picture stays one block thick.
+    const BlockPos step = glm::min(BlockPos{stride}, (size + 31) / 32);
+    const BlockBox cells{BlockPos{0}, (size - 1) / step};
+    if (cells.volume() > kMostCells) continue;
+    Volume coarse{cells.size()};
+    cells.forEach([&](const BlockPos& cell) {
+      coarse[cell] = blockAt(glm::min(cell * step + step / 2, size - 1));
+    });
+    Skinner skinner;
+    cells.forEach([&](const BlockPos& cell) {
+      if (coarse[cell] == Block::Void) return;
+      for (const Face face : kFaces)
+        if (const BlockPos next = cell + normalOf(face);
+            !cells.contains(next) || coarse[next] == Block::Void)
+          skinner.add(cell * step, glm::min((cell + 1) * step, size), face, coarse[cell]);
+    });
+    if (skinner.ghost().sides.size() <= kMostSides || step == (size + 31) / 32)
+      return std::make_shared<const Ghost>(std::move(skinner.ghost()));
+  }
+}
+
+}  // namespace
+
+glm::vec3 Ghost::Side::corner(int n) const {
+  const auto [u, v] = axesOf(face);
+  glm::vec3 point = isPositive(face) ? high : low;
+  point[u] = ((n & 1) != 0 ? high : low)[u];
+  point[v] = ((n & 2) != 0 ? high : low)[v];
+  return point;
+}
+
+glm::vec3 Ghost::Side::colour(const BlockColours& colours) const {
+  constexpr std::array kShades{0.65F, 0.65F, 0.5F, 1.F, 0.82F, 0.82F};  // By Face.
+  constexpr glm::vec3 kCleared{0.95, 0.3, 0.22};
+  const glm::vec3 own = axisOf(face) == 1 ? colours.top(block, {}) : colours.side(block, {});
+  return (block == Block::Air ? kCleared : own) * kShades[indexOf(face)];
+}
+
+void Ghost::addBox(const glm::vec3& low, const glm::vec3& high, Block block) {
+  for (const Face face : kFaces) sides.push_back({low, high, face, block});
+}
+
+std::shared_ptr<const Ghost> ghostOf(const Stroke& stroke) {
+  return sampled(stroke.box.size(), [&](const BlockPos& pos) {
+    Block block = Block::Void;
+    stroke.paint(stroke.box.min + pos, {&block, 1});
+    return block;
+  });
+}
+
+std::shared_ptr<const Ghost> ghostOf(const Volume& volume) {
+  return sampled(volume.size(), [&](const BlockPos& pos) {
+    return volume[pos] == Block::Air ? Block::Void : volume[pos];
+  });
+}
+
+std::shared_ptr<const Ghost> ghostOf(const Cargo& cargo) {
+  if (const auto* blocks = std::get_if<Cargo::Blocks>(&cargo.content)) return ghostOf(**blocks);
+  const auto& patch = std::get<LandPatch>(cargo.content);
+  const BlockBox box = patch.box();
+  return sampled(box.size(), [&](const BlockPos& pos) {
+    const ColumnPos column{box.min.x + pos.x, box.min.z + pos.z};
+    const int top = std::max(patch.topY(column), patch.seaLevel() - 1);
+    return box.min.y + pos.y <= top ? patch.topBlock(column) : Block::Void;
+  });
+}
+
+Preview previewOf(const ChangeSet& changes) {
+  if (changes.empty()) return {};
+  const auto keyOf = [](const BlockPos& pos) { return hashOf(0, pos.x, pos.y, pos.z); };
+  std::unordered_map<std::uint64_t, Block> cells;
+  for (const auto& [pos, block] : changes)
+    if (!isPlant(block)) cells[keyOf(pos)] = block;
+
+  const BlockPos corner = changes.front().pos;
+  Ghost ghost;
+  for (const auto& [pos, block] : changes) {
+    if (isPlant(block)) continue;
+    const glm::vec3 low = pos - corner;
+    if (formOf(block) == Form::Shaped) {
+      for (const ShapeBox& box : boxesOf(block, {}))
+        ghost.addBox(low + glm::vec3{box.low} / float{kSixteenths},
+                     low + glm::vec3{box.high} / float{kSixteenths}, block);
+      continue;
+    }
+    for (const Face face : kFaces)
+      if (!cells.contains(keyOf(pos + normalOf(face))))
+        ghost.sides.push_back({low, low + 1.F, face, block});
+  }
+  return {{}, std::make_shared<const Ghost>(std::move(ghost)), corner};
+}
+
+}  // namespace farfell

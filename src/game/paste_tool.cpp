@@ -1,0 +1,82 @@
+#include "game/paste_tool.h"
+
+namespace farfell {
+
+void PasteTool::load(Cargo cargo) {
+  cargo_ = std::move(cargo);
+  ghost_ = ghostOf(*cargo_);
+  pinned_.reset();
+  nudge_ = {};
+}
+
+/// It stands on what is aimed at and stretches away from the player, so it never buries them.
+BlockPos PasteTool::cornerAt(const Site& site) const {
+  if (pinned_) return *pinned_ + nudge_;
+  const BlockPos size = cargo_->size();
+  const Hit aim = site.aim();
+  BlockPos corner = aim.pos + normalOf(aim.face) - BlockPos{size.x / 2, 0, size.z / 2};
+  const Face away = site.look.heading();
+  const int axis = axisOf(away);
+  corner[axis] += isPositive(away) ? size[axis] / 2 : -((size[axis] - 1) / 2);
+  if (isLand()) corner.y = restingHeight(site.terrain, *cargo_, {corner.x, corner.z});
+  corner += nudge_;
+  corner.y = std::clamp(corner.y, 0, kWorldHeight - size.y);
+  return corner;
+}
+
+void PasteTool::click(const Site& site, Action button) {
+  if (!loaded()) return;
+  const BlockPos corner = cornerAt(site);
+  if (button == Action::Place) unload(site.editor, *cargo_, corner, withAir_);
+  pinned_ = button == Action::Place || pinned_ ? std::nullopt : std::optional{corner - nudge_};
+}
+
+void PasteTool::obey(const Site& site, Order order) {
+  if (!loaded()) return;
+  switch (order) {
+    case Order::Rotate: return turn(site, {1});
+    // From left to right as the player sees it.
+    case Order::Mirror: return turn(site, {axisOf(site.look.heading()) == 0 ? 2 : 0, true});
+    case Order::Grow: nudge_ += normalOf(site.look.heading()); return;
+    case Order::Shrink: nudge_ -= normalOf(site.look.heading()); return;
+    case Order::Taller: ++nudge_.y; return;
+    case Order::Shorter: --nudge_.y; return;
+    case Order::Hollow: withAir_ = !withAir_; return;
+    default: return;
+  }
+}
+
+void PasteTool::turn(const Site& site, Turn turn) {
+  if (isLand()) return;
+  site.editor.run("Turn", [this, turn, blocks = std::get<Cargo::Blocks>(cargo_->content)](Effort) {
+    const auto turned = std::make_shared<const Volume>(blocks->turned(turn));
+    return Editor::Finish{[this, turned, ghost = ghostOf(*turned)] {
+      cargo_->content = turned;
+      ghost_ = ghost;
+      return std::string{};
+    }};
+  });
+}
+
+Preview PasteTool::preview(const Site& site) {
+  if (!loaded()) return {};
+  const BlockPos corner = cornerAt(site);
+  return {{Preview::Outline::of({corner, corner + cargo_->size() - 1})}, ghost_, corner};
+}
+
+Hint PasteTool::hint(const Site& /*site*/) const {
+  if (!loaded())
+    return {"Nothing to paste", {{{Order::Select}, "select and copy"}, {{Order::Import}, "import"}}};
+  Hint hint{cargo_->title + "  " + textOfSize(cargo_->size()),
+            {{{Action::Place}, "place"},
+             {{Action::Break}, pinned_ ? "follow again" : "pin here"},
+             {{Order::Shrink, Order::Grow}, "nearer, further"},
+             {{Order::Shorter, Order::Taller}, "lower, higher"}}};
+  if (isLand()) return hint;
+  hint.uses.insert(hint.uses.end(), {{{Order::Rotate}, "rotate"},
+                                     {{Order::Mirror}, "mirror"},
+                                     {{Order::Hollow}, withAir_ ? "leave out air" : "with air"}});
+  return hint;
+}
+
+}  // namespace farfell

@@ -1,0 +1,65 @@
+#include "game/rope_tool.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "game/ropes.h"
+
+namespace farfell {
+
+std::optional<RopePlan> RopeTool::plan(const Site& site) const {
+  if (!site.hit) return std::nullopt;
+  const RopeAnchor anchor{site.hit->pos, site.hit->face};
+  if (!start_ || start_ == anchor) return RopePlan{anchor, {}, static_cast<double>(length_.value), style};
+  return RopePlan{*start_, anchor, lengthBetween(*start_, anchor, slack_.value / 100.0), style};
+}
+
+void RopeTool::click(const Site& site, Action button) {
+  const std::optional<RopePlan> rope = plan(site);
+  if (!rope) return;
+  if (button == Action::Place && !start_) {
+    start_ = rope->from;
+    return;
+  }
+  if (rope->length > RopePlan::kLongest)
+    throw Failure{"a rope is at most " + counted(length_.most, "block") + " long; tie it nearer"};
+  std::vector<RopePlan> ropes = site.editor.ropes();
+  if (ropes.size() == RopePlan::kMostInWorld)
+    throw Failure{"a world holds at most " + counted(std::ssize(ropes), "rope") + "; break one first"};
+  ropes.push_back(*rope);
+  if (site.editor.setRopes("Tie a rope", std::move(ropes))) start_.reset();
+}
+
+void RopeTool::obey(const Site& /*site*/, Order order) {
+  (start_ ? slack_ : length_).follow(order, Order::Grow, Order::Shrink);
+}
+
+Preview RopeTool::preview(const Site& site) {
+  Preview preview;
+  if (start_) preview.outlines.push_back(Preview::Outline::of({start_->block, start_->block}));
+  const std::optional<RopePlan> rope = plan(site);
+  if (!rope || rope->length > RopePlan::kLongest) return preview;
+  preview.outlines.push_back(Preview::Outline::of({site.hit->pos, site.hit->pos}));
+  preview.corner = rope->from.block;
+  const auto radius = static_cast<float>(std::max(style.thickness / 2, 0.08));
+  Ghost beads;
+  for (const glm::dvec3& point : restingCurve(*rope, site.terrain)) {
+    const glm::vec3 middle = point - glm::dvec3{preview.corner};
+    beads.addBox(middle - radius, middle + radius, style.texture);
+  }
+  preview.ghost = std::make_shared<const Ghost>(std::move(beads));
+  return preview;
+}
+
+Hint RopeTool::hint(const Site& /*site*/) const {
+  const std::vector<Hint::Key> dial{Order::Shrink, Order::Grow};
+  const Hint::Use styling{{Order::Style}, "style"};
+  if (start_)
+    return {"Rope", {{{Action::Place}, "tie the other end"}, {dial, "slack " + std::to_string(slack_.value) + "%"}, styling}};
+  return {"Rope",
+          {{{Action::Place}, "string from here"},
+           {{Action::Break}, "hang from here"},
+           {dial, "length " + std::to_string(length_.value)},
+           styling}};
+}
+
+}  // namespace farfell

@@ -1,0 +1,90 @@
+#include "ui/build_screens.h"
+
+#include <QFileDialog>
+
+#include "core/error.h"
+#include "ui/import_screen.h"
+#include "ui/rope_screen.h"
+#include "ui/tool_screen.h"
+
+namespace farfell {
+
+Looks looksOf(const BlockImages& images) {
+  return {images.colours(), [images](TextureLayer layer) {
+            const Picture& picture = images.frames(layer).front();
+            return QImage{&picture.pixels.front().r, picture.side, picture.side, QImage::Format_RGBA8888}
+                .copy();
+          }};
+}
+
+void BuildScreens::obey(Game& game, Order order) {
+  if (order == Order::Tools) {
+    const auto take = [this, &game](ToolKind kind) {
+      screens_.closeAll();
+      game.toolbox().take(kind);
+    };
+    screens_.open<ToolScreen>(game.toolbox().kind(), images_.colours(), take,
+                              [this, &game](Order chosen) { obey(game, chosen); });
+  } else if (order == Order::Style) {
+    screens_.open<RopeScreen>(game.toolbox().ropeStyle(), images_,
+                              [&game](const RopeStyle& style) { game.toolbox().setRopeStyle(style); });
+  } else if (order == Order::Import) {
+    chooseImport(game);
+  } else if (order == Order::Export) {
+    chooseExport(game);
+  } else {
+    game.obey(order);
+  }
+  acted_();
+}
+
+void BuildScreens::import(Game& game, const std::filesystem::path& path) {
+  folder_ = QFileInfo{path}.absolutePath();
+  screens_.open<ImportScreen>(path, images_.colours(), [this, &game](Cargo cargo) {
+    screens_.closeAll();
+    game.toolbox().carry(std::move(cargo));
+  });
+}
+
+void BuildScreens::chooseImport(Game& game) {
+  // The dialog stands on a screen, which pauses the game and frees the pointer.
+  Screen& beneath = screens_.open<Screen>("Import", QSize{360, 0});
+  const QString path = QFileDialog::getOpenFileName(
+      &window_, "Import a picture, a height map or a model", folder_,
+      "Images and models (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.vox *.schem *.schematic "
+      "*.litematic);;All files (*)");
+  beneath.leave();
+  if (!path.isEmpty()) import(game, path.toStdString());
+}
+
+void BuildScreens::chooseExport(Game& game) {
+  const std::optional<BlockBox> box = game.toolbox().selection();
+  if (!box) {
+    screens_.closeAll();
+    game.toolbox().take(ToolKind::Select);
+    return game.attempt([] { throw Failure{"click two corners of what to export, then export again"}; });
+  }
+  Screen& beneath = screens_.open<Screen>("Export", QSize{360, 0});
+  QFileDialog dialog{&window_, "Export the selection", folder_};
+  // In the order of ExportFormat.
+  dialog.setNameFilters({"Schematic for WorldEdit or Farfell (*.schem)", "MagicaVoxel model (*.vox)",
+                         "Textured mesh for Blender (*.glb)", "Height map (*.png)"});
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  const auto follow = [&](const QString& filter) {
+    const auto format = std::max<qsizetype>(dialog.nameFilters().indexOf(filter), 0);
+    dialog.setDefaultSuffix(QString::fromUtf8(kExportExtensions[format]));
+  };
+  follow({});
+  QObject::connect(&dialog, &QFileDialog::filterSelected, follow);
+  const bool chosen = dialog.exec() == QDialog::Accepted;
+  beneath.leave();
+  if (!chosen) return;
+  const QFileInfo file{dialog.selectedFiles().front()};
+  folder_ = file.absolutePath();
+  screens_.closeAll();
+  game.attempt([&] {
+    startExport(game.editor(), game.terrain(), *box, file.filesystemFilePath(), looksOf(images_));
+  });
+}
+
+}  // namespace farfell
