@@ -12,13 +12,15 @@ namespace farfell {
 /// Gathers the quads of some MeshParts in any order, and then files them in buckets and clusters.
 class PartBuilder {
  public:
-  // A cluster is the quads whose low corners lie in one box, 8×4×8 blocks in a chunk. The upper
-  // boxes come first, because they are the likelier to hide the others.
-  static constexpr int kWidthShift = 7;
+  // A cluster is the quads whose low corners lie in one box, 4 blocks each way in a chunk: small
+  // enough to hide behind a crown, and still cheaper to test than to draw. The upper boxes come
+  // first, because they are the likelier to hide the others.
+  static constexpr int kWidthShift = 6;
   static constexpr int kHeightShift = 6;
   static constexpr int kBoxesAcross = (kChunkWidth * kSixteenths >> kWidthShift) + 1;
-  static constexpr int kBoxesHigh = kWorldHeight * kSixteenths >> kHeightShift;
+  static constexpr int kBoxesHigh = 1 << (Vertex::kColourShift - kHeightShift);  ///< Above any Y.
   static constexpr int kClusterBits = 16;
+  static_assert((kBoxesHigh + 1) * kBoxesAcross * kBoxesAcross < 1 << (kClusterBits - 1));
   static constexpr std::int16_t kFar = 0x7fff;
 
   struct alignas(64) Entry {

@@ -96,7 +96,7 @@ TEST(ChunkMesher, WindsEveryQuadOutwardAndKeepsItWithinItsCluster) {
     for (std::uint32_t q = mesh.clusters[n].first; q < mesh.clusters[n + 1].first; ++q) {
       const Quad& quad = mesh.quads[q];
       held.add(quad);
-      const glm::ivec3 box = glm::ivec3{8, 4, 8} * kSixteenths;
+      const glm::ivec3 box = glm::ivec3{4 * kSixteenths};
       faults += boundsOf(quad).low / box != held.low / box ? 1 : 0;
       if (facingOf(quad) == QuadSketch::kCrossed) continue;
       const auto edge = [&](int to) {
@@ -217,6 +217,7 @@ TEST(BlendOrder, EveryRayMeetsGlassAndWaterFromBackToFront) {
       std::vector<int> met;
       BlockPos previous = blockAt(eye);
       const auto meet = [&](const BlockPos& pos) {
+        if (pos == previous) return Block::Air;
         const Face out = *std::ranges::find(kFaces, pos - previous, normalOf);
         for (const Side& side : {sideOf(previous, out), sideOf(pos, opposite(out))})
           if (turns.contains(side)) met.push_back(turns[side]);
