@@ -1,6 +1,6 @@
 #include "game/ghost.h"
 
-#include <unordered_map>
+#include <unordered_set>
 
 #include "core/hash.h"
 #include "mesh/quad.h"
@@ -10,6 +10,15 @@ namespace {
 
 constexpr std::int64_t kMostCells = 400'000;
 constexpr std::size_t kMostSides = 16'000;
+
+bool isPart(Block block) { return block != Block::Air && !isWhole(block) && !isFluid(block); }
+
+void addShape(Ghost& ghost, const glm::vec3& cell, Block block, const Neighbours& beside) {
+  if (isPlant(block)) return;
+  for (const ShapeBox& box : boxesOf(block, joinsOf(block, beside)))
+    ghost.addBox(cell + glm::vec3{box.low} / float{kSixteenths},
+                 cell + glm::vec3{box.high} / float{kSixteenths}, block);
+}
 
 /// Adds the exposed sides of a cell to those that it carries on from the west, or else anew.
 class Skinner {
@@ -48,12 +57,18 @@ std::shared_ptr<const Ghost> sampled(const BlockPos& size, const auto& blockAt) 
     Skinner skinner;
     cells.forEach([&](const BlockPos& cell) {
       if (coarse[cell] == Block::Void) return;
+      const auto fills = [&](Block block) {
+        return block != Block::Void && (stride > 1 || !isPart(block));
+      };
+      if (!fills(coarse[cell]))
+        return addShape(skinner.ghost(), cell, coarse[cell],
+                        [&](Face face) { return coarse.at(cell + normalOf(face)); });
       for (const Face face : kFaces)
         if (const BlockPos next = cell + normalOf(face);
-            !cells.contains(next) || coarse[next] == Block::Void)
+            !cells.contains(next) || !fills(coarse[next]))
           skinner.add(cell * step, glm::min((cell + 1) * step, size), face, coarse[cell]);
     });
-    if (skinner.ghost().sides.size() <= kMostSides || step == (size + 31) / 32)
+    if (skinner.ghost().sides.size() <= kMostSides || (stride > 1 && step == (size + 31) / 32))
       return std::make_shared<const Ghost>(std::move(skinner.ghost()));
   }
 }
@@ -107,19 +122,16 @@ std::shared_ptr<const Ghost> ghostOf(const Cargo& cargo) {
 Preview previewOf(const ChangeSet& changes) {
   if (changes.empty()) return {};
   const auto keyOf = [](const BlockPos& pos) { return hashOf(0, pos.x, pos.y, pos.z); };
-  std::unordered_map<std::uint64_t, Block> cells;
+  std::unordered_set<std::uint64_t> cells;
   for (const auto& [pos, block] : changes)
-    if (!isPlant(block)) cells[keyOf(pos)] = block;
+    if (!isPart(block)) cells.insert(keyOf(pos));
 
   const BlockPos corner = changes.front().pos;
   Ghost ghost;
   for (const auto& [pos, block] : changes) {
-    if (isPlant(block)) continue;
     const glm::vec3 low = pos - corner;
-    if (formOf(block) == Form::Shaped) {
-      for (const ShapeBox& box : boxesOf(block, {}))
-        ghost.addBox(low + glm::vec3{box.low} / float{kSixteenths},
-                     low + glm::vec3{box.high} / float{kSixteenths}, block);
+    if (isPart(block)) {
+      addShape(ghost, low, block, [](Face) { return Block::Air; });
       continue;
     }
     for (const Face face : kFaces)

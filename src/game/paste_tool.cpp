@@ -28,7 +28,9 @@ void PasteTool::click(const Site& site, Action button) {
   if (!loaded()) return;
   const BlockPos corner = cornerAt(site);
   if (button == Action::Place) unload(site.editor, *cargo_, corner, withAir_);
-  pinned_ = button == Action::Place || pinned_ ? std::nullopt : std::optional{corner - nudge_};
+  // Once pinned, it stays so, and the keys step it along for the next copy.
+  if (button == Action::Break) pinned_ = pinned_ ? std::nullopt : std::optional{corner};
+  if (button == Action::Break) nudge_ = {};
 }
 
 void PasteTool::obey(const Site& site, Order order) {
@@ -66,7 +68,8 @@ Preview PasteTool::preview(const Site& site) {
 
 Hint PasteTool::hint(const Site& /*site*/) const {
   if (!loaded())
-    return {"Nothing to paste", {{{Order::Select}, "select and copy"}, {{Order::Import}, "import"}}};
+    return {"Nothing to paste",
+            {{{Order::Select}, "select and copy"}, {{Order::Import}, "import"}}};
   Hint hint{cargo_->title + "  " + textOfSize(cargo_->size()),
             {{{Action::Place}, "place"},
              {{Action::Break}, pinned_ ? "follow again" : "pin here"},

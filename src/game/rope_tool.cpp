@@ -9,7 +9,8 @@ namespace farfell {
 std::optional<RopePlan> RopeTool::plan(const Site& site) const {
   if (!site.hit) return std::nullopt;
   const RopeAnchor anchor{site.hit->pos, site.hit->face};
-  if (!start_ || start_ == anchor) return RopePlan{anchor, {}, static_cast<double>(length_.value), style};
+  if (!start_ || start_ == anchor)
+    return RopePlan{anchor, {}, static_cast<double>(length_.value), style};
   return RopePlan{*start_, anchor, lengthBetween(*start_, anchor, slack_.value / 100.0), style};
 }
 
@@ -24,7 +25,8 @@ void RopeTool::click(const Site& site, Action button) {
     throw Failure{"a rope is at most " + counted(length_.most, "block") + " long; tie it nearer"};
   std::vector<RopePlan> ropes = site.editor.ropes();
   if (ropes.size() == RopePlan::kMostInWorld)
-    throw Failure{"a world holds at most " + counted(std::ssize(ropes), "rope") + "; break one first"};
+    throw Failure{"a world holds at most " + counted(std::ssize(ropes), "rope") +
+                  "; break one first"};
   ropes.push_back(*rope);
   if (site.editor.setRopes("Tie a rope", std::move(ropes))) start_.reset();
 }
@@ -50,11 +52,20 @@ Preview RopeTool::preview(const Site& site) {
   return preview;
 }
 
-Hint RopeTool::hint(const Site& /*site*/) const {
+Hint RopeTool::hint(const Site& site) const {
   const std::vector<Hint::Key> dial{Order::Shrink, Order::Grow};
   const Hint::Use styling{{Order::Style}, "style"};
-  if (start_)
-    return {"Rope", {{{Action::Place}, "tie the other end"}, {dial, "slack " + std::to_string(slack_.value) + "%"}, styling}};
+  if (start_) {
+    const std::optional<RopePlan> rope = plan(site);
+    const std::string length = !rope ? ""
+                               : rope->length > RopePlan::kLongest
+                                   ? ": too far"
+                                   : " of " + counted(std::lround(rope->length), "block");
+    return {"Rope" + length,
+            {{{Action::Place}, "tie the other end"},
+             {dial, "slack " + std::to_string(slack_.value) + "%"},
+             styling}};
+  }
   return {"Rope",
           {{{Action::Place}, "string from here"},
            {{Action::Break}, "hang from here"},

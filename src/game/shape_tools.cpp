@@ -24,6 +24,9 @@ ChangeSet LineTool::changes(const Site& site) const {
   if (std::abs(way[axis]) > kLongest) return {};
   Pose pose = poseOf(site.material());
   pose.axis = static_cast<std::uint8_t>(axis);
+  // A row of stairs rises across the line, away from the builder.
+  if (shapeOf(site.held) == Shape::Stairs && axis != 1)
+    pose.facing = faceAlong(2 - axis, site.sight.direction[2 - axis] > 0);
   return line(end - way, end, radius_.value,
               start_ && carving_ ? Block::Air : posed(site.held, pose));
 }
@@ -50,7 +53,8 @@ Preview LineTool::preview(const Site& site) { return previewOf(changes(site)); }
 Hint LineTool::hint(const Site& site) const {
   const Hint::Use thickness{{Order::Shrink, Order::Grow},
                             "thickness " + std::to_string(2 * radius_.value + 1)};
-  if (!start_) return {"Line", {{{Action::Place}, "start"}, {{Action::Break}, "start a tunnel"}, thickness}};
+  if (!start_)
+    return {"Line", {{{Action::Place}, "start"}, {{Action::Break}, "start a tunnel"}, thickness}};
   return {"Line " + textOfSize(glm::abs(endAt(site) - *start_) + 1),
           {{{carving_ ? Action::Break : Action::Place}, "end"}, thickness}};
 }
@@ -60,7 +64,9 @@ Stroke RoundTool::stroke(const Site& site, bool carving) const {
   const Block block = carving ? Block::Air : site.material();
   if (kind_ == Kind::Sphere) return sphere(aim.pos, radius_.value, block, hollow_ && !carving);
   const Face up = upright_ ? Face::Up : aim.face;
-  if (carving) return cylinder(aim.pos, opposite(up), radius_.value, height_.value, block, false);
+  // A fluid sinks into what is aimed at, so that one click makes a pond.
+  if (carving || isFluid(block))
+    return cylinder(aim.pos, opposite(up), radius_.value, height_.value, block, false);
   return cylinder(aim.pos + normalOf(up), up, radius_.value, height_.value, block, hollow_);
 }
 

@@ -1,6 +1,7 @@
 #include "terrain/workers.h"
 
 #include <QThreadPool>
+#include <utility>
 
 namespace farfell {
 
@@ -8,19 +9,33 @@ Workers::Workers(int threads) : pool_(std::make_unique<QThreadPool>()) {
   pool_->setMaxThreadCount(threads);
 }
 
-Workers::~Workers() { pool_->clear(); }
+Workers::~Workers() {
+  std::unique_lock lock{mutex_};
+  pending_ -= static_cast<int>(std::exchange(waiting_, {}).size());
+  arrived_.wait(lock, [this] { return std::ssize(ready_) == pending_; });
+}
 
 void Workers::start(std::function<Finish()> work, Urgency urgency) {
   ++pending_;
-  const bool first = urgency == Urgency::First;
-  pool_->start(
-      [this, first, work = std::move(work)] {
-        Finish finish = work();
-        const std::scoped_lock lock{mutex_};
-        ready_.insert(first ? ready_.begin() : ready_.end(), std::move(finish));
-        arrived_.notify_one();
-      },
-      first ? 1 : 0);
+  {
+    const std::scoped_lock lock{mutex_};
+    waiting_.insert(urgency == Urgency::First ? waiting_.begin() : waiting_.end(),
+                    {std::move(work), urgency});
+  }
+  pool_->start([this] { runNext(); });
+}
+
+// Jobs pass through a queue of our own, whose lock, unlike Qt's, ThreadSanitizer can see.
+void Workers::runNext() {
+  std::unique_lock lock{mutex_};
+  if (waiting_.empty()) return;
+  Job job = std::move(waiting_.front());
+  waiting_.pop_front();
+  lock.unlock();
+  Finish finish = std::exchange(job.work, {})();
+  lock.lock();
+  ready_.insert(job.urgency == Urgency::First ? ready_.begin() : ready_.end(), std::move(finish));
+  arrived_.notify_one();
 }
 
 bool Workers::finishOne() {

@@ -33,9 +33,17 @@ class Workers {
   int threads() const;
 
  private:
+  struct Job {
+    std::function<Finish()> work;
+    Urgency urgency;
+  };
+
+  void runNext();
+
   int pending_ = 0;
   std::mutex mutex_;
   std::condition_variable arrived_;
+  std::deque<Job> waiting_;
   std::deque<Finish> ready_;
   std::unique_ptr<QThreadPool> pool_;
 };

@@ -52,8 +52,7 @@ std::optional<Hit> march(const BlockSource& world, const Ray& ray, double reach,
   };
   for (Entry entry;;) {
     if (const Block block = world(pos); wanted(block)) {
-      if (formOf(block) == Form::Shaped || formOf(block) == Form::Fixture)
-        entry = entryIntoShape(world, pos, ray);
+      if (!isWhole(block) && !isFluid(block)) entry = entryIntoShape(world, pos, ray);
       if (entry.distance <= reach)
         return Hit{pos, block, entry.face, ray.origin + ray.direction * entry.distance};
     }

@@ -139,6 +139,7 @@ std::vector<ShapeBox> boxesOf(Block block, const Joins& joins) {
   }
   if (formOf(block) == Form::None) return {};
   if (formOf(block) == Form::Pad) return {{{0, 0, 0}, {16, 1, 16}}};
+  if (formOf(block) == Form::Plant) return {{{3, 0, 3}, {13, 12, 13}}};
   return {ShapeBox{}};
 }
 

@@ -21,8 +21,9 @@ constexpr BlockBox kChunkBox{{0, 1, 0}, {kChunkWidth - 1, kWorldHeight - 1, kChu
 /// Removes blocks, but never those that hold back a fluid, and lights what it has opened.
 class Caves::Digger {
  public:
-  Digger(Canvas& canvas, Key key) : canvas(canvas), key_(key.at(canvas.pos().x, canvas.pos().z)) {
-    Canvas::forEachColumn([&](int x, int z) {
+  Digger(ChunkCanvas& canvas, Key key)
+      : canvas(canvas), key_(key.at(canvas.pos().x, canvas.pos().z)) {
+    ChunkCanvas::forEachColumn([&](int x, int z) {
       const int top = canvas.ground(x, z).top();
       Dam& dam = dams_[cellIndex(x, 0, z)] = {top, 0};
       int lowest = top;
@@ -108,7 +109,7 @@ class Caves::Digger {
     }
   }
 
-  Canvas& canvas;
+  ChunkCanvas& canvas;
 
  private:
   /// The heights over which a column holds back a fluid in or beside it.
@@ -152,7 +153,7 @@ Caves::Caves(Key key, const Tunnels& tunnels)
       walls_(key / "walls", {Basis::Simplex, 38, 2}),
       dripstone_(key / "dripstone", {Basis::Worley, 13, 1}) {}
 
-void Caves::carve(Canvas& canvas) const {
+void Caves::carve(ChunkCanvas& canvas) const {
   Digger digger{canvas, key_};
   cutOverhangs(digger);
   cutPassages(digger);
@@ -167,9 +168,9 @@ void Caves::carve(Canvas& canvas) const {
 /// A noise in level beds eats into slopes, which leaves ledges, and in behind cliffs, which leaves
 /// alcoves and, through a thin fin, an arch.
 void Caves::cutOverhangs(Digger& digger) const {
-  const Canvas& canvas = digger.canvas;
+  const ChunkCanvas& canvas = digger.canvas;
   bool any = false;
-  Canvas::forEachColumn(
+  ChunkCanvas::forEachColumn(
       [&](int x, int z) { any |= canvas.ground(x, z).ledges + canvas.ground(x, z).undercut > 0; });
   if (!any) return;
   const NoiseVolume crags{crags_, canvas.pos(), canvas.lowestTop() - kDeepestCut,
@@ -195,7 +196,7 @@ void Caves::cutOverhangs(Digger& digger) const {
 /// a passage. A third widens passages into rooms, or pinches them shut.
 void Caves::cutPassages(Digger& digger) const {
   constexpr float kRoom = 2.25F;
-  const Canvas& canvas = digger.canvas;
+  const ChunkCanvas& canvas = digger.canvas;
   const int top = std::min(canvas.highestTop() - kRoof, kHighestCave);
   if (top < kLowestCave) return;
   const NoiseVolume sheets{sheets_, canvas.pos(), kLowestCave, top};

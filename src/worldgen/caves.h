@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worldgen/canvas.h"
+#include "worldgen/chunk_canvas.h"
 #include "worldgen/tunnels.h"
 
 namespace farfell {
@@ -10,7 +10,7 @@ class Caves {
  public:
   Caves(Key key, const Tunnels& tunnels);
 
-  void carve(Canvas& canvas) const;
+  void carve(ChunkCanvas& canvas) const;
 
  private:
   class Digger;

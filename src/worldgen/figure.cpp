@@ -23,7 +23,7 @@ void Figure::forEachSample(const Grid& grid, int margin, auto&& visit) const {
     for (int i = west; i <= east; ++i) visit(i, k);
 }
 
-void Figure::stamp(Canvas& canvas) const {
+void Figure::stamp(ChunkCanvas& canvas) const {
   const Grid grid{canvas.pos().corner(), 1, kChunkWidth, kChunkWidth};
   forEachSample(grid, 0, [&](int x, int z) {
     const ColumnPos own = local(grid.at(x, z));

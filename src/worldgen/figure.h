@@ -2,7 +2,7 @@
 
 #include "noise/random.h"
 #include "voxel/surface_column.h"
-#include "worldgen/canvas.h"
+#include "worldgen/chunk_canvas.h"
 #include "worldgen/model.h"
 
 namespace farfell {
@@ -32,7 +32,7 @@ struct Figure {
   Stance pose;
 
   /// Draws the part that lies in a chunk. Nothing replaces the ground, and leaves only fill air.
-  void stamp(Canvas& canvas) const;
+  void stamp(ChunkCanvas& canvas) const;
 
   /// Shows, at each sample of a grid, what is right above that column.
   void cover(const Grid& grid, std::span<SurfaceColumn> columns) const;

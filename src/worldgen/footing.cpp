@@ -30,7 +30,7 @@ std::optional<BlockPos> footingIn(const Layers& layers, ChunkPos pos, ColumnPos 
   const std::vector<Ground> grounds = layers.surface.over(grid);
   std::optional<BlockPos> best;
   float least = 0;
-  Canvas::forEachColumn([&](int x, int z) {
+  ChunkCanvas::forEachColumn([&](int x, int z) {
     const Ground& ground = grounds[grid.index(x, z)];
     const BlockPos feet{x, height.value_or(ground.top()), z};
     float cost = glm::length(offset(column, grid.at(x, z))) +

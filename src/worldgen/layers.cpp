@@ -17,7 +17,7 @@ Chunk Layers::chunk(ChunkPos pos) const {
   for (const Figure& figure : figures)
     height = std::max(height, figure.foot.y + figure.model->height());
 
-  Canvas canvas{pos, surface.over(Canvas::gridOf(pos)), height};
+  ChunkCanvas canvas{pos, surface.over(ChunkCanvas::gridOf(pos)), height};
   seedOres(nature->key / "ores", canvas);
   nature->caves.carve(canvas);
   for (const Figure& figure : figures) figure.stamp(canvas);

@@ -20,7 +20,7 @@ constexpr auto kOres = std::to_array<Ore>({
 
 }  // namespace
 
-void seedOres(Key key, Canvas& canvas) {
+void seedOres(Key key, ChunkCanvas& canvas) {
   Random random{key.at(canvas.pos().x, canvas.pos().z)};
   for (const Ore& ore : kOres)
     for (int vein = 0; vein < ore.veins; ++vein) {

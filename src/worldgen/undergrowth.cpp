@@ -61,7 +61,7 @@ Undergrowth::Undergrowth(Key key)
       frays_(key / "frays", {Basis::Perlin, 120, 4, 0.6F}),
       hues_(key / "hues", {Basis::Simplex, 130, 2, 0.3F}) {}
 
-void Undergrowth::sow(Canvas& canvas) const {
+void Undergrowth::sow(ChunkCanvas& canvas) const {
   const std::vector<ColumnPos> columns =
       columnsOf({canvas.pos().corner(), 1, kChunkWidth, kChunkWidth});
   inBatches(columns, [&](const Points2& points, std::size_t, std::size_t) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "noise/noise.h"
-#include "worldgen/canvas.h"
+#include "worldgen/chunk_canvas.h"
 
 namespace farfell {
 
@@ -11,7 +11,7 @@ class Undergrowth {
   explicit Undergrowth(Key key);
 
   /// Plants only where the ground is still whole and the block above it is free.
-  void sow(Canvas& canvas) const;
+  void sow(ChunkCanvas& canvas) const;
 
  private:
   Key key_;

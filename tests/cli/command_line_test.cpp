@@ -1,42 +1,11 @@
-#include <gtest/gtest.h>
+#include "cli/command_line.h"
 
 #include <QImage>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 
 #include "voxel/block.h"
 
 namespace farfell {
 namespace {
-
-class CommandLine : public testing::Test {
- protected:
-  /// Runs the game in a home of its own, and returns its exit status.
-  int run(const QString& words, const QStringList& variables = {}) {
-    QProcess process;
-    process.setWorkingDirectory(home.path());
-    process.start("env", QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=", "XDG_CONFIG_HOME="} +
-                             variables + QStringList{FARFELL_PROGRAM} + words.split(' '));
-    process.waitForFinished(-1);
-    printed = process.readAllStandardOutput();
-    complaint = process.readAllStandardError();
-    return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-  }
-  QJsonObject report(const QString& words) {
-    EXPECT_EQ(run(words + " --json"), 0) << complaint.toStdString();
-    return QJsonDocument::fromJson(printed).object();
-  }
-  void expectOneLineAbout(const char* subject) const {
-    EXPECT_EQ(complaint.count('\n'), 1) << complaint.toStdString();
-    EXPECT_TRUE(complaint.contains(subject)) << complaint.toStdString();
-  }
-
-  QTemporaryDir home;
-  QByteArray printed;
-  QByteArray complaint;
-};
 
 TEST_F(CommandLine, ARegionHashesTheSameOnAnyNumberOfWorkers) {
   const QJsonObject one = report("info --seed -5 --box -70,0,-33:40,511,20 --threads 1");
@@ -115,6 +84,8 @@ TEST_F(CommandLine, BenchmarksReportWhatTheyMeasured) {
   EXPECT_EQ(report("bench generate --span 64")["columns"], 64 * 64);
   const QJsonObject mesh = report("bench mesh --span 64");
   EXPECT_GT(mesh["exposed_faces"].toInt(), mesh["quads"].toInt());
+  EXPECT_EQ(report("bench edit --span 32 --view 64")["blocks"], 32 * 32 * 32);
+  EXPECT_GT(report("bench import --span 64 --view 64")["blocks"].toInt(), 64 * 64);
   for (const QString name : {"view", "fly"})
     EXPECT_GT(
         report("bench " + name + " --seconds 0.3 --view 64 --size 320x200")["quads_median"].toInt(),

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <set>
 
 namespace farfell {
 namespace {
@@ -30,6 +31,24 @@ TEST(Layering, IncludesPointDownward) {
     }
   }
   EXPECT_GT(includes, 100);
+}
+
+/// Two types of one name in the one namespace would share their inline functions, silently.
+TEST(Layering, NoTwoHeadersDefineATypeOfTheSameName) {
+  std::set<std::string> names;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator{FARFELL_SOURCE_DIR "/src"}) {
+    std::ifstream file{entry.path()};
+    for (std::string line; entry.path().extension() == ".h" && std::getline(file, line);) {
+      if (line.starts_with("enum ")) line.erase(0, 5);
+      if (!(line.starts_with("struct ") || line.starts_with("class ")) ||
+          line.find('{') == std::string::npos)
+        continue;
+      line.erase(0, line.find(' ') + 1);
+      EXPECT_TRUE(names.insert(line.substr(0, line.find(' '))).second) << entry << line;
+    }
+  }
+  EXPECT_GT(names.size(), 100);
 }
 
 }  // namespace

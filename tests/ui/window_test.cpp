@@ -33,6 +33,57 @@ TEST_F(Desktop, WalksJumpsBreaksAndPlacesAndFindsItAllAgain) {
   EXPECT_EQ(pose().look.yaw, left.look.yaw);
 }
 
+TEST_F(Desktop, SelectsFillsCopiesPastesAndUndoesByKeys) {
+  launch({"--look", "0,-20"});
+  const BlockPos aimed{0, kAloft - 1, -4};
+  const auto saves = [&](const BlockPos& pos, Block block) {
+    return eventually([&] { return savedBlock(pos) == block; });
+  };
+  tap(KEY_B);
+  pose();
+  xdotool("click --repeat 2 --delay 400 1");
+  pose();
+  tap(KEY_DOT, 2);
+  tap(KEY_G);
+  EXPECT_TRUE(saves(aimed + BlockPos{0, 2, 0}, Block::StoneBricks));
+
+  tap(KEY_X);
+  EXPECT_TRUE(saves(aimed, Block::Air));
+  tap(KEY_U);
+  EXPECT_TRUE(saves(aimed, Block::StoneBricks));
+  tap(KEY_V);
+  tap(KEY_DOT, 5);
+  pose();
+  xdotool("click 3");
+  const BlockPos pasted{0, kAloft + 7, -3};
+  EXPECT_TRUE(saves(pasted, Block::StoneBricks));
+
+  tap(KEY_ESC);
+  xdotool("key ctrl+z");
+  EXPECT_TRUE(saves(pasted, Block::Air));
+  xdotool("key ctrl+y");
+  EXPECT_TRUE(saves(pasted, Block::StoneBricks));
+}
+
+TEST_F(Desktop, ImportsAPhotoThroughTheDialogAndThePreview) {
+  QImage photo{9, 7, QImage::Format_RGB32};
+  photo.fill(Qt::red);
+  photo.save(home.filePath("red.png"));
+  launch({"--look", "0,-20"});
+  tap(KEY_I);
+  ASSERT_TRUE(
+      eventually([&] { return xdotool("getactivewindow getwindowname").contains("Import"); }));
+  enter(home.filePath("red.png"));
+  const auto isRed = [](QColor c) {
+    return c.red() > 2 * c.green() + 40 && c.red() > 2 * c.blue() + 40;
+  };
+  ASSERT_TRUE(eventually([&] { return shareOf(screen(), isRed) > 0.15; }));
+  tap(KEY_ENTER);
+  awaitPlay();
+  xdotool("click 3");
+  EXPECT_TRUE(eventually([&] { return isSolid(savedBlock({4, kAloft + 6, -4})); }));
+}
+
 TEST_F(Desktop, TheSamePhysicalKeysWalkAndSwitchAllTenEffectsInFrench) {
   output("setxkbmap", {"fr"});
   const auto restore = qScopeGuard([] { output("setxkbmap", {"us"}); });

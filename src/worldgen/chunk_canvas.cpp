@@ -1,4 +1,4 @@
-#include "worldgen/canvas.h"
+#include "worldgen/chunk_canvas.h"
 
 #include "worldgen/soil.h"
 
@@ -31,7 +31,7 @@ struct Strata {
 
 }  // namespace
 
-Canvas::Canvas(ChunkPos pos, std::vector<Ground> grounds, int height)
+ChunkCanvas::ChunkCanvas(ChunkPos pos, std::vector<Ground> grounds, int height)
     : pos_(pos), grounds_(std::move(grounds)) {
   Strata strata;
   std::array<Block, kLayer> tops{};

@@ -11,7 +11,7 @@ namespace farfell {
 
 /// One chunk while it is being made: its blocks, unpacked, and the ground in and just around it.
 /// Positions are within the chunk.
-class Canvas {
+class ChunkCanvas {
  public:
   /// The chunk's columns and one more on every side.
   static constexpr Grid gridOf(ChunkPos pos) {
@@ -19,7 +19,7 @@ class Canvas {
   }
 
   /// Lays down rock, soil and fluids. The grounds are over gridOf().
-  Canvas(ChunkPos pos, std::vector<Ground> grounds, int height);
+  ChunkCanvas(ChunkPos pos, std::vector<Ground> grounds, int height);
 
   ChunkPos pos() const { return pos_; }
   int height() const { return static_cast<int>(blocks_.size()) / (kChunkWidth * kChunkWidth); }
