@@ -46,3 +46,4 @@ file(GLOB_RECURSE stages CONFIGURE_DEPENDS ${shader_folder}/*.vert ${shader_fold
 add_test(NAME shaders COMMAND sh -ec "for stage; do ${GLSLANG} -l -I. \"$stage\"; done" - ${stages}
          WORKING_DIRECTORY ${shader_folder})
 farfell_tests(audio PkgConfig::sndfile)
+add_subdirectory(fuzz)

@@ -5,6 +5,16 @@
 
 namespace farfell {
 
+float unlikeness(const glm::vec3& wanted, const glm::vec3& offered) {
+  const auto chromaOf = [](const glm::vec3& colour) {
+    return std::sqrt(colour.y * colour.y + colour.z * colour.z);
+  };
+  const glm::vec3 apart = offered - wanted;
+  const float chroma = chromaOf(offered) - chromaOf(wanted);
+  const float hueSquared = apart.y * apart.y + apart.z * apart.z - chroma * chroma;
+  return 0.6F * apart.x * apart.x + chroma * chroma + 2 * hueSquared;
+}
+
 glm::vec3 perceived(const glm::vec3& srgb) {
   // Björn Ottosson's matrices, by rows.
   constexpr glm::mat3 kToCones{0.4122215F, 0.5363325F, 0.0514460F, 0.2119035F, 0.6806995F,
@@ -24,10 +34,9 @@ NearestBlock::NearestBlock(const BlockColours& colours, std::span<const Block> c
 }
 
 const NearestBlock::Swatch& NearestBlock::operator()(const glm::vec3& srgb) const {
-  const auto nearest =
-      std::ranges::min_element(perceived_, {}, [wanted = perceived(srgb)](const glm::vec3& its) {
-        return glm::dot(its - wanted, its - wanted);
-      });
+  const auto nearest = std::ranges::min_element(
+      perceived_, {},
+      [wanted = perceived(srgb)](const glm::vec3& its) { return unlikeness(wanted, its); });
   return swatches_[nearest - perceived_.begin()];
 }
 

@@ -9,6 +9,10 @@ namespace farfell {
 /// A colour in Oklab, where equal distances look about equally different.
 glm::vec3 perceived(const glm::vec3& srgb);
 
+/// The square of a distance between two perceived colours that minds hue most and lightness least.
+/// Blocks are duller than screens, and by the plain distance pure red would become orange.
+float unlikeness(const glm::vec3& wanted, const glm::vec3& offered);
+
 /// Finds the block that looks most like a colour. Any thread may call it.
 class NearestBlock {
  public:

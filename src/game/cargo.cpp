@@ -21,8 +21,12 @@ auto about(const std::string& subject, auto&& work) {
 Cargo readImage(const Path& path, ImportOptions options, const BlockColours& colours,
                 Progress& progress) {
   options.image.palette = options.palette.value_or(Palette::Blocks);
-  if (options.use == ImageUse::Terrain) return {{}, readTerrain(path, options.image, colours, progress)};
-  return {{}, std::make_shared<const Volume>(readPicture(path, options.image, colours, progress))};
+  if (options.use == ImageUse::Terrain)
+    return {{}, readTerrain(path, options.image, colours, progress)};
+  return {{},
+          std::make_shared<const Volume>(readPicture(path, options.image, colours, progress)),
+          {},
+          true};
 }
 
 Cargo readAny(const Path& path, const ImportOptions& options, const BlockColours& colours,
@@ -102,8 +106,9 @@ int restingHeight(const Terrain& terrain, const Cargo& cargo, ColumnPos corner) 
 BlockBox unload(Editor& editor, const Cargo& cargo, const BlockPos& corner, bool withAir) {
   const BlockBox box{corner, corner + cargo.size() - 1};
   if (box.min.y < 0 || box.max.y >= kWorldHeight)
-    throw Failure{"it is " + counted(box.size().y, "block") + " tall and does not fit the world's " +
-                  "height at Y " + std::to_string(corner.y) + "; put it between Y 0 and " +
+    throw Failure{"it is " + counted(box.size().y, "block") +
+                  " tall and does not fit the world's " + "height at Y " +
+                  std::to_string(corner.y) + "; put it between Y 0 and " +
                   std::to_string(kWorldHeight - box.size().y)};
   if (box.within(kWholeWorld) != box)
     throw Failure{"it reaches past the edge of the world there; put it further in"};
@@ -118,7 +123,8 @@ BlockBox unload(Editor& editor, const Cargo& cargo, const BlockPos& corner, bool
 ExportFormat exportFormatOf(const Path& path) {
   if (const auto format = choiceFrom<ExportFormat>(path.extension().string(), kExportExtensions))
     return *format;
-  throw UsageError{path.string() + " does not say which format; end it in .schem, .vox, .glb or .png"};
+  throw UsageError{path.string() +
+                   " does not say which format; end it in .schem, .vox, .glb or .png"};
 }
 
 void startExport(Editor& editor, const Terrain& terrain, const BlockBox& box, const Path& path,

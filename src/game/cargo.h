@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "edit/editor.h"
-#include "game/import_options.h"
 #include "formats/model.h"
+#include "game/import_options.h"
 
 // Files into and out of a world. The window and the commands both go through this.
 namespace farfell {
@@ -17,6 +17,7 @@ struct Cargo {
   std::string title;  ///< Of the step that places it.
   std::variant<Blocks, LandPatch> content;
   std::map<std::string, std::string> substituted{};
+  bool fronted = false;  ///< It is a picture, which reads rightly to someone who faces north.
 
   BlockPos size() const;
   /// Of the blocks that are not air.

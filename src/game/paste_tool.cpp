@@ -1,24 +1,41 @@
 #include "game/paste_tool.h"
 
 namespace farfell {
+namespace {
+
+/// Degrees. Below this, a look at nothing is at the horizon, and means the ground there.
+constexpr double kSkyward = 25;
+
+}  // namespace
 
 void PasteTool::load(Cargo cargo) {
   cargo_ = std::move(cargo);
   ghost_ = ghostOf(*cargo_);
   pinned_.reset();
   nudge_ = {};
+  readFrom_ = Face::North;
+}
+
+/// A picture turns with the player, until they turn it themselves, so that it never reads
+/// backwards.
+void PasteTool::faceThePlayer(const Site& site) {
+  if (!cargo_->fronted || pinned_ || site.editor.busy() || readFrom_ == site.look.heading()) return;
+  Turn way;
+  for (; readFrom_ != site.look.heading(); readFrom_ = turned(readFrom_, 1)) ++way.quarters;
+  turn(site, way);
 }
 
 /// It stands on what is aimed at and stretches away from the player, so it never buries them.
 BlockPos PasteTool::cornerAt(const Site& site) const {
   if (pinned_) return *pinned_ + nudge_;
   const BlockPos size = cargo_->size();
-  const Hit aim = site.aim();
+  const Hit aim = site.aim(12 + std::min(0.7 * std::max({size.x, size.y, size.z}), 180.0));
   BlockPos corner = aim.pos + normalOf(aim.face) - BlockPos{size.x / 2, 0, size.z / 2};
   const Face away = site.look.heading();
   const int axis = axisOf(away);
   corner[axis] += isPositive(away) ? size[axis] / 2 : -((size[axis] - 1) / 2);
-  if (isLand()) corner.y = restingHeight(site.terrain, *cargo_, {corner.x, corner.z});
+  if (isLand() || (!site.hit && site.look.pitch < kSkyward))
+    corner.y = restingHeight(site.terrain, *cargo_, {corner.x, corner.z});
   corner += nudge_;
   corner.y = std::clamp(corner.y, 0, kWorldHeight - size.y);
   return corner;
@@ -35,6 +52,7 @@ void PasteTool::click(const Site& site, Action button) {
 
 void PasteTool::obey(const Site& site, Order order) {
   if (!loaded()) return;
+  if (order == Order::Rotate || order == Order::Mirror) cargo_->fronted = false;
   switch (order) {
     case Order::Rotate: return turn(site, {1});
     // From left to right as the player sees it.
@@ -52,9 +70,13 @@ void PasteTool::turn(const Site& site, Turn turn) {
   if (isLand()) return;
   site.editor.run("Turn", [this, turn, blocks = std::get<Cargo::Blocks>(cargo_->content)](Effort) {
     const auto turned = std::make_shared<const Volume>(blocks->turned(turn));
-    return Editor::Finish{[this, turned, ghost = ghostOf(*turned)] {
-      cargo_->content = turned;
-      ghost_ = ghost;
+    return Editor::Finish{[this, blocks, turned, ghost = ghostOf(*turned)] {
+      // Something else may have been imported meanwhile.
+      if (const auto* held = std::get_if<Cargo::Blocks>(&cargo_->content);
+          held && *held == blocks) {
+        cargo_->content = turned;
+        ghost_ = ghost;
+      }
       return std::string{};
     }};
   });
@@ -62,6 +84,7 @@ void PasteTool::turn(const Site& site, Turn turn) {
 
 Preview PasteTool::preview(const Site& site) {
   if (!loaded()) return {};
+  faceThePlayer(site);
   const BlockPos corner = cornerAt(site);
   return {{Preview::Outline::of({corner, corner + cargo_->size() - 1})}, ghost_, corner};
 }

@@ -19,6 +19,7 @@ class PasteTool : public Tool {
  private:
   bool isLand() const { return std::holds_alternative<LandPatch>(cargo_->content); }
   BlockPos cornerAt(const Site& site) const;
+  void faceThePlayer(const Site& site);
   void turn(const Site& site, Turn turn);
 
   std::optional<Cargo> cargo_;
@@ -26,6 +27,7 @@ class PasteTool : public Tool {
   /// Where it waits while the player walks around it.
   std::optional<BlockPos> pinned_;
   BlockPos nudge_{0};
+  Face readFrom_ = Face::North;
   bool withAir_ = true;
 };
 

@@ -56,6 +56,33 @@ void meshGlass(ChunkWork& work) {
   }
 }
 
+/// Gives the ground at the chunk's edge the faces that its neighbour would hide, some way down.
+void meshSkirts(ChunkWork& work) {
+  constexpr int kDepth = 12;
+  const WideBits& opaque = work.light.obstacles.opaque;
+  for (const Face face : kSides) {
+    for (int along = 0; along < kChunkWidth; ++along) {
+      BlockPos pos{along, work.blocks.centre().height() - 1, along};
+      pos[axisOf(face)] = isPositive(face) ? kChunkWidth - 1 : 0;
+      const auto isHidden = [&] { return opaque.has(pos) && opaque.has(pos + normalOf(face)); };
+      for (; pos.y >= 0; --pos.y) {
+        const auto sky = static_cast<std::uint32_t>(
+            std::max(work.light.at(Channel::Sky, pos + normalOf(Face::Up)),
+                     work.light.at(Channel::Sky, pos + normalOf(Face::Up) + normalOf(face))));
+        if (sky == 0 || !isHidden()) continue;
+        const Block block = work.blocks.at(pos);
+        const BlockPos top = pos;
+        while (pos.y > top.y - kDepth && isHidden()) --pos.y;
+        QuadSketch sketch{.layer = layerOf(block, pictureFor(block, face, true)), .riser = true};
+        sketch.placeOn(face, (pos + normalOf(Face::Up)) * kSixteenths, (top + 1) * kSixteenths);
+        sketch.shades.fill(shadeOf(sky, 1, 0));
+        sketch.tints.fill(work.tints.at(block, top));
+        work.parts.add(Batch::Skirt, face, sketch.pack());
+      }
+    }
+  }
+}
+
 }  // namespace
 
 BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light, MeshOptions options) {
@@ -80,6 +107,7 @@ BlockMesh meshChunk(const Neighbourhood& blocks, const LightField& light, MeshOp
                        [&](const BlockPos& pos, Block block) { shapes.add(pos, block); });
     mesh.caves.push_back(findOpenings(light, work->baseY()));
   }
+  if (options.skirts) meshSkirts(*work);
   work->finish(mesh);
   return mesh;
 }

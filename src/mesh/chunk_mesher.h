@@ -11,6 +11,8 @@ struct MeshOptions {
   bool wavy = false;
   /// The cores of crowns are a quarter of a forest's quads, and show only from near by.
   bool cores = true;
+  /// For a chunk that may be drawn among far tiles, whose ground is only roughly at its own height.
+  bool skirts = false;
 };
 
 /// The visible faces of the centre chunk, lit and merged. Any thread may call it.

@@ -2,7 +2,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-
+#include "mesh/quad.h"
 
 namespace farfell {
 namespace {
@@ -27,17 +27,18 @@ PreviewPass::PreviewPass(Shaders& shaders, BlockColours colours)
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
   glEnableVertexAttribArray(0);
   glEnableVertexAttribArray(1);
-  glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Point), byteOffset(offsetof(Point, place)));
-  glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Point), byteOffset(offsetof(Point, shade)));
+  glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Point),
+                        byteOffset(offsetof(Point, place)));
+  glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Point),
+                        byteOffset(offsetof(Point, shade)));
 }
 
 void PreviewPass::upload(const Ghost& ghost) {
   std::vector<Point> points;
   for (const Ghost::Side& side : ghost.sides) {
     const glm::vec4 shade{glm::mix(side.colour(colours_), glm::vec3{1}, 0.12F), 1};
-    const bool mirrored = side.face == Face::East || side.face == Face::Up || side.face == Face::North;
-    for (const int n : mirrored ? std::array{0, 2, 3, 0, 3, 1} : std::array{0, 1, 3, 0, 3, 2})
-      points.push_back({side.corner(n), shade * kGhostOpacity});
+    for (const int turn : {0, 1, 2, 0, 2, 3})
+      points.push_back({side.corner(cornersRound(side.face)[turn]), shade * kGhostOpacity});
   }
   fillBuffer<Point>(GL_ARRAY_BUFFER, buffer_, points);
 }

@@ -54,8 +54,10 @@ void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
   const Canvas picture = direct ? canvas : effects_.sceneCanvas(pixels);
 
   const bool rich = frame.quality.isRich();
-  if (rich)
+  if (rich) {
+    blocks_.bindTextures(frame);
     run(Pass::Shadows, frame, [&] { cost_.shadowQuads = shadows_.draw(frame, daylight, tiles_); });
+  }
   const DrawList list{frame, camera, tiles_, occlusion_};
   const Shot shot{frame, camera, daylight, list,
                   rich ? film_.begin(pixels, frame.quality, daylight) : picture};

@@ -18,6 +18,10 @@ constexpr std::size_t kMostVitalChunks = 4;
 constexpr int kRestFrames = 45;
 /// Flow never rests, so they catch up with other changes this long after the first.
 constexpr int kBriefRest = 12;
+/// Blocks past the detail distance within which builds are drawn in full.
+constexpr int kBuildReach = 448;
+/// As many chunks as this, and one more for each block of the detail distance.
+constexpr int kBuildChunks = 80;
 
 }  // namespace
 
@@ -101,7 +105,8 @@ bool Streamer::absorbEdits() {
     if (urgent && slot->tile.level == 0 && slot->deliveredBytes) shownChunks.push_back(slot);
   };
   for (const auto& [box, showsFromAfar, urgent] : changes) {
-    if (showsFromAfar && (urgent || restFrames_ == 0)) restFrames_ = urgent ? kRestFrames : kBriefRest;
+    if (showsFromAfar && (urgent || restFrames_ == 0))
+      restFrames_ = urgent ? kRestFrames : kBriefRest;
     for (int level = 0; level <= (showsFromAfar ? tree_.topLevel() : 0); ++level) {
       // The widest cells of a tile are a 32nd of it, and it looks two of them past its edge.
       const BlockBox reach = box.grown(level == 0 ? kMaxLight + 1 : SurfaceTile::kBorder << level);
@@ -117,7 +122,7 @@ bool Streamer::absorbEdits() {
 }
 
 void Streamer::plan(const glm::dvec2& centre) {
-  tree_ = TileTree{quality_, centre};
+  tree_ = TileTree{quality_, centre, buildsAround(centre)};
   freeLeftBehind();
 
   std::vector<std::pair<double, TilePos>> ranked;
@@ -140,6 +145,26 @@ void Streamer::plan(const glm::dvec2& centre) {
   for (const auto& [rank, tile] : ranked) queue_.push_back(tile);
 }
 
+/// Far tiles know only the outline of a build, which is not enough for a picture or a façade. So
+/// the nearest edited chunks are drawn in full, well past the detail distance.
+std::vector<ChunkPos> Streamer::buildsAround(const glm::dvec2& centre) const {
+  const int reach = std::min(quality_.detail + kBuildReach, quality_.view);
+  const BlockBox area = BlockBox{}.moved(blockAt({centre.x, 0, centre.y})).grown(reach);
+  std::vector<std::pair<double, ChunkPos>> ranked;
+  const Edits edits = terrain_.editsWithin(ChunkPos::of(area.min), ChunkPos::of(area.max));
+  for (const auto& [pos, version] : edits.chunks)
+    if (const double distance = TilePos::of(pos).distanceFrom(centre);
+        distance >= quality_.detail && distance < reach)
+      ranked.emplace_back(distance, pos);
+  std::ranges::sort(ranked);
+  // They give way to the memory budget as the detail distance does.
+  const std::size_t most = (kBuildChunks + askedDetail_) * quality_.detail / askedDetail_;
+  std::vector<ChunkPos> builds;
+  for (const auto& [distance, pos] : std::span{ranked}.first(std::min(most, ranked.size())))
+    builds.push_back(pos);
+  return builds;
+}
+
 void Streamer::freeLeftBehind() {
   std::erase_if(slots_, [this](const auto& keyed) {
     const Slot& slot = keyed.second;
@@ -149,7 +174,8 @@ void Streamer::freeLeftBehind() {
     return true;
   });
   terrain_.keepOnly([this](ChunkPos pos) {
-    return tree_.wants(TilePos::of(pos), kKeepMargin + 1.5 * kChunkWidth);
+    return tree_.adjoinsBuild(pos) ||
+           tree_.wants(TilePos::of(pos), kKeepMargin + 1.5 * kChunkWidth);
   });
 }
 

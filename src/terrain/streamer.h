@@ -63,6 +63,7 @@ class Streamer {
   bool keepToBudget();
   bool absorbEdits();
   void plan(const glm::dvec2& centre);
+  std::vector<ChunkPos> buildsAround(const glm::dvec2& centre) const;
   void freeLeftBehind();
   bool needsCores(TilePos tile) const;
   bool leavesVoid(TilePos tile) const;

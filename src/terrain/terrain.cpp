@@ -56,7 +56,8 @@ void Terrain::hold(ChunkPos pos, ChunkVersion version) {
 }
 
 void Terrain::free(ChunkPos pos) {
-  if (const auto entry = chunks_.extract(pos.key())) freeableBytes_ -= entry.mapped().chunk->bytes();
+  if (const auto entry = chunks_.extract(pos.key()))
+    freeableBytes_ -= entry.mapped().chunk->bytes();
   damage_.erase(pos);
 }
 
@@ -101,7 +102,8 @@ std::optional<std::vector<Terrain::Revision>> Terrain::revise(const ChangeSet& c
       box = box.with({cell, cell});
       columns[cell.z] |= RowBits{1} << cell.x;
     }
-    Change& change = revisions.emplace_back(revisionOf(pos, before, std::move(after), columns)).change;
+    Change& change =
+        revisions.emplace_back(revisionOf(pos, before, std::move(after), columns)).change;
     change.box = box.moved(pos.origin());
     change.urgent = true;
   }
@@ -128,9 +130,12 @@ std::optional<ChunkVersion> Terrain::versionOf(ChunkPos pos) const {
     return held->second;
   if (const auto unsaved = unsaved_.find(pos); unsaved != unsaved_.end())
     return unsaved->second.version;
+  return isEdited(pos) ? std::nullopt : std::optional{ChunkVersion{}};
+}
+
+bool Terrain::isEdited(ChunkPos pos) const {
   const auto edited = edited_.find(pos);
-  if (edited == edited_.end() || edited->second.natural) return ChunkVersion{};
-  return std::nullopt;
+  return edited != edited_.end() && !edited->second.natural;
 }
 
 Terrain::Edition Terrain::editionOf(ChunkPos pos) const {

@@ -49,7 +49,8 @@ class Terrain {
     bool replacesDamage = false;
   };
 
-  /// The file, if any, must be of this seed. Only its patches and the list of its chunks are read now.
+  /// The file, if any, must be of this seed. Only its patches and the list of its chunks are read
+  /// now.
   explicit Terrain(Seed seed, const std::shared_ptr<WorldFile>& file = nullptr);
 
   /// These hold until the patches change.
@@ -84,6 +85,7 @@ class Terrain {
   /// What has changed since the last call.
   std::vector<Change> takeChanges() { return std::exchange(changes_, {}); }
 
+  bool isEdited(ChunkPos pos) const;
   /// The land from `low` to `high`, both included.
   Edits editsWithin(ChunkPos low, ChunkPos high) const;
   /// The land that reaches into the cells of a grid, or into the two cells around it.

@@ -22,7 +22,7 @@ std::size_t TileMesh::bytes() const {
 TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, const Quality& quality,
                 bool cores) {
   if (tile.level == 0) {
-    return [options = MeshOptions{quality.hasWaves(), cores},
+    return [options = MeshOptions{quality.hasWaves(), cores, terrain.isEdited(tile.chunk())},
             blocks = Neighbourhood{tile.chunk(), [&](ChunkPos pos) { return terrain.load(pos); }}] {
       return TileMesh{meshChunk(blocks, lightChunk(blocks), options), {}};
     };
@@ -32,8 +32,7 @@ TileJob tileJob(TilePos tile, Terrain& terrain, const BlockColours& colours, con
   const int border = chunks * SurfaceTile::kBorder / kChunkWidth + 1;
   auto edits = terrain.editsWithin(tile.chunk().offset(-border, -border),
                                    tile.chunk().offset(chunks + border, chunks + border));
-  return [tile, reliefCells = quality.reliefCells, &colours,
-          edits = std::move(edits)] {
+  return [tile, reliefCells = quality.reliefCells, &colours, edits = std::move(edits)] {
     const bool boxes = tile.level <= kLastBoxLevel;
     SurfaceTile surface{tile.corner(), tile.span(), boxes ? kChunkWidth : reliefCells};
     edits.land->generator().survey(surface.grid, surface.columns);

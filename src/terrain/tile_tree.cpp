@@ -11,12 +11,19 @@ double TilePos::distanceFrom(const glm::dvec2& point) const {
   return glm::distance(point, glm::clamp(point, low, low + static_cast<double>(span())));
 }
 
-TileTree::TileTree(const Quality& quality, const glm::dvec2& centre)
+TileTree::TileTree(const Quality& quality, const glm::dvec2& centre,
+                   std::span<const ChunkPos> builds)
     : quality_(quality), centre_(centre) {
   while ((2 * kChunkWidth << topLevel_) * quality.tileDistance < quality.view) ++topLevel_;
+  for (const ChunkPos pos : builds) {
+    for (int level = 0; level <= topLevel_; ++level)
+      overBuilds_.insert(TilePos::of(pos, level).key());
+    for (int n = 0; n < 9; ++n) aroundBuilds_.insert(pos.offset(n % 3 - 1, n / 3 - 1).key());
+  }
 }
 
 bool TileTree::wants(TilePos tile, double margin) const {
+  if (overBuilds_.contains(tile.key())) return true;
   int reach = quality_.detail;
   if (tile.level > 0) reach = std::max(reach, 2 * tile.span() * quality_.tileDistance);
   return tile.level <= topLevel_ &&

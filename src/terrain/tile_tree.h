@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <span>
+#include <unordered_set>
 #include <vector>
 
 #include <glm/vec2.hpp>
@@ -52,7 +54,8 @@ class TileTree {
   /// The tree holds for any eye within this distance of its centre.
   static constexpr double kSlack = 4;
 
-  TileTree(const Quality& quality, const glm::dvec2& centre);
+  /// `builds` are chunks to be drawn in full, however far off they are.
+  TileTree(const Quality& quality, const glm::dvec2& centre, std::span<const ChunkPos> builds = {});
 
   const glm::dvec2& centre() const { return centre_; }
   int topLevel() const { return topLevel_; }
@@ -60,6 +63,8 @@ class TileTree {
   /// Whether the tile is needed from somewhere within `margin` of the centre, to be drawn or to
   /// stand in until finer ones are ready.
   bool wants(TilePos tile, double margin = 0) const;
+  /// Whether the chunk is one of the builds or lies beside one.
+  bool adjoinsBuild(ChunkPos pos) const { return aroundBuilds_.contains(pos.key()); }
   /// Every tile that is needed, parents before children.
   std::vector<TilePos> tiles() const;
 
@@ -74,6 +79,8 @@ class TileTree {
   Quality quality_;
   glm::dvec2 centre_;
   int topLevel_ = 1;
+  std::unordered_set<std::uint64_t> overBuilds_;    ///< Tiles of every level.
+  std::unordered_set<std::uint64_t> aroundBuilds_;  ///< Chunks.
 };
 
 }  // namespace farfell

@@ -254,9 +254,9 @@ TEST_F(Images, TakeTheNearestBlockAndDitherToTheTrueMean) {
   blocks.box().forEach([&](const BlockPos& pos) {
     const glm::vec3 wanted = Rgb::hex(colourAt(pos.x, pos.z).rgb()).unit();
     const auto miss = [&](const glm::vec3& its) {
-      return glm::distance(perceived(its), perceived(wanted));
+      return std::sqrt(unlikeness(perceived(wanted), perceived(its)));
     };
-    ASSERT_LT(miss(colours().top(blocks[pos], {})), miss(nearest(wanted).colour) + 0.01F);
+    ASSERT_LT(miss(colours().top(blocks[pos], {})), miss(nearest(wanted).colour) + 0.015F);
   });
 
   const Rgb sky = Rgb::hex(0x7090b8);

@@ -1,4 +1,4 @@
-// fuzz_seeds FOLDER: writes the files that the fuzzers start from into FOLDER/vox and FOLDER/nbt.
+// fuzz_seeds FOLDER: writes the files that the fuzzers start from into a folder for each.
 
 #include <zlib.h>
 
@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "formats/image_files.h"
 #include "formats/model.h"
 #include "formats/nbt.h"
 
@@ -71,7 +72,23 @@ File litematic(std::string_view name, std::string_view property, std::string_vie
   return nbt.finish();
 }
 
+void saveImages(const std::filesystem::path& folder) {
+  using namespace images;
+  constexpr QSize kSize{5, 7};
+  const auto sample = [](int x, int y, auto...) { return 9 * x + y; };
+  const QImage grey = grey16(kSize, sample);
+  for (int n = 0;
+       const std::string& file :
+       {saved(grey, "png"), saved(grey, "jpeg"), saved(grey, "bmp"), saved(grey, "webp"),
+        saved(grey.convertToFormat(QImage::Format_Mono), "tiff"), saved(grey, "tiff"),
+        tiff<std::uint8_t>(kSize, {.channels = 3}, sample),
+        tiff<std::uint16_t>(kSize, {.channels = 4, .planar = true}, sample),
+        tiff<float>(kSize, {.format = SAMPLEFORMAT_IEEEFP, .tiled = true, .noData = "9"}, sample)})
+    save(folder / std::to_string(n++), {file.begin(), file.end()});
+}
+
 void saveSeeds(const std::filesystem::path& folder) {
+  saveImages(folder / "image");
   const BlockColours colours;
   Progress progress;
   const auto shared = {std::string_view{"oak_stairs[facing=east]"}, {"water[level=3]"}, {"torch"}};

@@ -173,6 +173,19 @@ TEST(Streamer, FreesWhatIsLeftBehindButNotEdits) {
     EXPECT_EQ(terrain.peek({at, kAloft, at}), Block::Glass);
 }
 
+TEST(Streamer, DrawsABuildInFullFarPastTheDetailDistance) {
+  Terrain terrain{Seed{3}};
+  Viewer viewer{terrain};
+  viewer.settle(kOrigin);
+  const ChunkPos far{9, -5};
+  const auto isChunk = [&](const Piece& piece) { return piece.tile == TilePos::of(far); };
+  EXPECT_FALSE(std::ranges::any_of(viewer.streamer.pieces(), isChunk));
+  terrain.apply({{far.origin() + BlockPos{0, kAloft, 0}, Block::Bricks}});
+  viewer.settle(kOrigin);
+  EXPECT_TRUE(std::ranges::any_of(viewer.streamer.pieces(), isChunk));
+  expectCoveredOnce(viewer.streamer.pieces(), {kOrigin.x, kOrigin.z}, 0.85 * kSmall.view);
+}
+
 TEST(Streamer, LeavesNoVoidAtAnySpeed) {
   Terrain terrain{Seed{3}};
   Viewer viewer{terrain};
