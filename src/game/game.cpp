@@ -22,11 +22,6 @@ constexpr std::chrono::milliseconds kBriefWait{8};
 
 bool canBeAimedAt(Block block) { return formOf(block) != Form::None && !isFluid(block); }
 
-std::string spoken(Block block) {
-  std::string name = typeOf(block).name;
-  std::ranges::replace(name, '_', ' ');
-  return name;
-}
 bool isGround(Block block) {
   return (isSolid(block) && formOf(block) != Form::Leaves) || isFluid(block);
 }
@@ -42,7 +37,8 @@ Seed Start::worldSeed() const {
   return saved;
 }
 
-Game::Game(const Start& start) : terrain_(start.worldSeed(), start.file), toolbox_(std::make_unique<Toolbox>()) {
+Game::Game(const Start& start)
+    : terrain_(start.worldSeed(), start.file), toolbox_(std::make_unique<Toolbox>()) {
   Position at;
   if (const auto saved = start.file ? start.file->player() : std::nullopt) {
     at = resume(*saved);
@@ -193,7 +189,7 @@ void Game::obey(Order order) {
 
 Site Game::site() {
   Site site{terrain_, editor_, sight(), player_.look, hotbar_.held()};
-  if (toolbox_->kind() != ToolKind::Hand) site.hit = march(world(), sight(), kTeleportReach, isSolid);
+  if (toolbox_->kind() != ToolKind::Hand) site.hit = march(world(), sight(), kToolReach, isSolid);
   return site;
 }
 
@@ -212,11 +208,14 @@ Hint Game::hint() const {
   using enum Action;
   const std::optional<RopePosture> posture = player_.ropePosture();
   if (!posture || toolbox_->kind() != ToolKind::Hand) return toolbox_->hint();
-  if (posture == RopePosture::Standing) return {"On a rope", {{{Forward, Back}, "walk"}, {{Jump}, "jump off"}}};
+  if (posture == RopePosture::Standing)
+    return {"On a rope", {{{Forward, Back}, "walk"}, {{Jump}, "jump off"}}};
   if (posture == RopePosture::Hanging)
-    return {"Hanging", {{{Forward, Back}, "hand over hand"}, {{Sneak}, "brake"}, {{Jump}, "let go"}}};
-  return {"Climbing",
-          {{{Forward}, "swing, or look up and climb"}, {{Sneak}, "slide down"}, {{Jump}, "let go"}}};
+    return {"Hanging",
+            {{{Forward, Back}, "hand over hand"}, {{Sneak}, "brake"}, {{Jump}, "let go"}}};
+  return {
+      "Climbing",
+      {{{Forward}, "swing, or look up and climb"}, {{Sneak}, "slide down"}, {{Jump}, "let go"}}};
 }
 
 Block Game::medium() const {
@@ -253,7 +252,7 @@ void Game::act(Actions actions) {
     if (editor_.edition() == before) return;
     deed_ = {button, hotbar_.held()};
     standFree();
-  return;
+    return;
   }
   const std::optional<Hit> hit = target();
   if (button == Action::Break && cutRope(hit)) return;
@@ -273,7 +272,7 @@ bool Game::cutRope(const std::optional<Hit>& behind) {
 
 void Game::breakBlock(const Hit& hit) {
   if (hit.pos.y == 0) return;  // The floor of the world.
-  if (!editor_.place("Break " + spoken(hit.block), {{hit.pos, Block::Air}})) return;
+  if (!editor_.place("Break " + spokenName(hit.block), {{hit.pos, Block::Air}})) return;
   deed_ = {Action::Break, hit.block};
   const BlockPos local = withinChunk(hit.pos);
   const int roof = terrain_.load(ChunkPos::of(hit.pos))->highest(local.x, local.z, isOpaque);
@@ -282,22 +281,23 @@ void Game::breakBlock(const Hit& hit) {
 
 void Game::placeBlock(const Hit& hit) {
   ChangeSet changes = sneaking_ ? ChangeSet{} : swinging(world(), hit);
-  std::string title = (poseOf(hit.block).open ? "Shut " : "Open ") + spoken(hit.block);
+  std::string title = (poseOf(hit.block).open ? "Shut " : "Open ") + spokenName(hit.block);
   if (changes.empty()) {
     changes = placing(world(), hotbar_.held(), hit, player_.look.heading());
-    title = "Place " + spoken(hotbar_.held());
+    title = "Place " + spokenName(hotbar_.held());
   } else {
     repeatIn_ = HUGE_VAL;
   }
   // Nothing is placed in the player, unless they are flying through the ground already.
   for (const auto& [pos, block] : changes)
-    if (wouldOverlap(world(), player_.body(), pos, block) && !overlapsSolid(world(), player_.body()))
+    if (wouldOverlap(world(), player_.body(), pos, block) &&
+        !overlapsSolid(world(), player_.body()))
       return;
   if (editor_.place(title, changes)) deed_ = {Action::Place, changes.front().block};
 }
 
 void Game::teleport() {
-  const std::optional<Hit> hit = march(world(), sight(), kTeleportReach, isSolid);
+  const std::optional<Hit> hit = march(world(), sight(), kToolReach, isSolid);
   if (!hit) return;
   // On top of the block if there is room, or else against the side that was aimed at, so that
   // aiming at the wall or the roof of a cave does not lead up to the surface.

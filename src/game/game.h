@@ -2,12 +2,12 @@
 
 #include <optional>
 
+#include "edit/editor.h"
 #include "game/clock.h"
 #include "game/debris.h"
+#include "game/hint.h"
 #include "game/hotbar.h"
 #include "game/player.h"
-#include "edit/editor.h"
-#include "game/hint.h"
 #include "game/preview.h"
 #include "game/weather.h"
 
@@ -47,7 +47,6 @@ struct Deed {
 class Game {
  public:
   static constexpr double kReach = 8;
-  static constexpr double kTeleportReach = 200;
 
   explicit Game(const Start& start);
   ~Game();
@@ -120,7 +119,7 @@ class Game {
   Weather weatherDue() const;
   void act(Actions actions);
   Site site();
-  
+
   void breakBlock(const Hit& hit);
   void placeBlock(const Hit& hit);
   bool cutRope(const std::optional<Hit>& behind);

@@ -42,7 +42,7 @@ Preview RopeTool::preview(const Site& site) {
   if (!rope || rope->length > RopePlan::kLongest) return preview;
   preview.outlines.push_back(Preview::Outline::of({site.hit->pos, site.hit->pos}));
   preview.corner = rope->from.block;
-  const auto radius = static_cast<float>(std::max(style.thickness / 2, 0.08));
+  const auto radius = static_cast<float>(std::max(style.thickness / 2, 0.14));
   Ghost beads;
   for (const glm::dvec3& point : restingCurve(*rope, site.terrain)) {
     const glm::vec3 middle = point - glm::dvec3{preview.corner};

@@ -3,6 +3,22 @@
 #include "core/error.h"
 
 namespace farfell {
+namespace {
+
+/// Unlike the corners, this sees water and lava, unless the eye is in them.
+std::optional<Block> kindInSight(const Site& site) {
+  const bool submerged = isFluid(site.terrain.at(blockAt(site.sight.origin)));
+  const auto hit = submerged ? site.hit : march(site.world(), site.sight, kToolReach, stopsRain);
+  return hit ? std::optional{kindOf(hit->block)} : std::nullopt;
+}
+
+std::string replacing(const Site& site) {
+  const std::optional<Block> kind = kindInSight(site);
+  if (!kind) return "replace what you aim at";
+  return (kind == kindOf(site.held) ? "remove all " : "replace all ") + spokenName(*kind);
+}
+
+}  // namespace
 
 std::optional<BlockBox> SelectTool::shown(const Site& site) const {
   return anchor_ ? BlockBox::spanning(*anchor_, site.aim().pos) : box_;
@@ -27,9 +43,13 @@ void SelectTool::obey(const Site& site, Order order) {
     case Order::Mirror: moving_ = !moving_; return;
     case Order::Fill: return site.editor.start("Fill", fill(box, site.material()));
     case Order::Clear: return site.editor.start("Clear", fill(box, Block::Air));
-    case Order::Rotate:
-      if (!site.hit) throw Failure{"aim at a block of the kind to replace"};
-      return site.editor.start("Replace", replace(box, site.hit->block, site.material()));
+    case Order::Rotate: {
+      const std::optional<Block> kind = kindInSight(site);
+      if (!kind) throw Failure{"aim at a block of the kind to replace"};
+      if (kind == kindOf(site.held))
+        return site.editor.start("Remove", replace(box, *kind, Block::Air));
+      return site.editor.start("Replace", replace(box, *kind, site.material()));
+    }
     case Order::Hollow:
       return site.editor.start("Hollow", box, [box](const Edits& land, Effort effort) {
         return hollow(box, std::make_shared<const Volume>(copyOf(land, box, effort)));
@@ -77,7 +97,7 @@ Hint SelectTool::hint(const Site& site) const {
   if (anchor_) return {title, {{click, "second corner"}}};
   return {title,
           {{{Order::Fill}, "fill"},
-           {{Order::Rotate}, "replace what you aim at"},
+           {{Order::Rotate}, replacing(site)},
            {{Order::Hollow}, "hollow"},
            {{Order::Clear}, "clear"},
            {{Order::Copy}, "copy"},

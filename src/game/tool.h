@@ -1,11 +1,20 @@
 #pragma once
 
-
 #include "game/ghost.h"
 #include "game/hint.h"
 #include "game/look.h"
 
 namespace farfell {
+
+/// Blocks. The teleport's is the same.
+inline constexpr double kToolReach = 200;
+
+/// "stone bricks" for `stone_bricks`.
+inline std::string spokenName(Block block) {
+  std::string name = typeOf(block).name;
+  std::ranges::replace(name, '_', ' ');
+  return name;
+}
 
 /// What a tool works on and with, at one moment.
 struct Site {
@@ -22,8 +31,8 @@ struct Site {
   /// The hit, or else a place in the air that far ahead.
   Hit aim(double distance = 12) const {
     const glm::dvec3 point = sight.origin + sight.direction * distance;
-    return hit.value_or(Hit{glm::clamp(blockAt(point), kWholeWorld.min, kWholeWorld.max), Block::Air,
-                            Face::Up, point});
+    return hit.value_or(Hit{glm::clamp(blockAt(point), kWholeWorld.min, kWholeWorld.max),
+                            Block::Air, Face::Up, point});
   }
   /// The held block as a tool lays it: stairs rise away from the builder.
   Block material() const {
