@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Farfell VERSION 0.1.0 LANGUAGES CXX)
+project(Farfell VERSION 0.1.0 DESCRIPTION "Voxel sandbox with a far horizon" LANGUAGES CXX)
 
 option(FARFELL_DEVELOP "Build the tools and tests too, with warnings as errors" OFF)
 
@@ -34,9 +34,9 @@ find_library(TINYGLTF tinygltf REQUIRED)
 
 add_subdirectory(src)
 if(FARFELL_DEVELOP)
-  find_package(PkgConfig REQUIRED)
   pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(tools)
 endif()
+add_subdirectory(packaging)

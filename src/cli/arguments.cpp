@@ -20,6 +20,8 @@ auto between(Number low, Number high) {
     std::ostringstream message;
     message << "'" << text << "' is not a " << (std::is_integral_v<Number> ? "whole " : "")
             << "number from " << low << " to " << high;
+    if (text.find(',') != std::string_view::npos)
+      message << "; write it with no comma" << (std::is_integral_v<Number> ? "" : ", as in 1234.5");
     throw UsageError{message.str()};
   };
 }
@@ -48,6 +50,12 @@ constexpr auto kPaletteNames = std::to_array<std::string_view>({"blocks", "paint
 std::string fileFrom(std::string_view text) {
   if (text.empty()) throw UsageError{"that name is empty; give a file's name"};
   return std::string{text};
+}
+
+/// Unlike --world, this makes no new world, since a mistyped command would become one.
+std::string worldFileFrom(const std::string& text) {
+  if (std::error_code ignored; std::filesystem::is_regular_file(text, ignored)) return text;
+  throw UsageError{"'" + text + "' is neither a command nor a file; see farfell --help"};
 }
 
 /// Declares one command's options.
@@ -82,6 +90,14 @@ class CommandLine {
     return value("--world", "FILE", &Options::world, fileFrom,
                  "A saved world; play and import create it")
         .value("--seed", "N", &Options::seed, Seed::fromText, "The land: a number or any text");
+  }
+  CommandLine& worldFile() {
+    const auto take = [&options = options_](const std::string& written) {
+      options.input = worldFileFrom(written);
+    };
+    command_.add_option_function<std::string>("FILE", take, "A .farfell file to play")
+        ->excludes("--world");
+    return *this;
   }
   CommandLine& at(const std::string& help) {
     return value("--at", "X,[Y,]Z", &Options::at, positionFrom, help);
@@ -161,7 +177,9 @@ void runCommandLine(int argc, const char* const* argv) {
                "farfell"};
   app.set_version_flag("--version", "Farfell " FARFELL_VERSION);
   app.require_subcommand(0, 1);
-  CommandLine{app, options}.common().world().view();
+  app.ignore_case();
+  app.option_defaults()->ignore_case();
+  CommandLine{app, options}.common().world().worldFile().view();
   const auto command = [&](CLI::App& parent, const char* name, auto run, const char* help,
                            bool changesWorld = false) {
     CLI::App& added = *parent.add_subcommand(name, help)->callback([&, run] { chosen = run; });
@@ -170,7 +188,7 @@ void runCommandLine(int argc, const char* const* argv) {
     return line;
   };
 
-  command(app, "play", play, "Go straight into the game").view();
+  command(app, "play", play, "Go straight into the game").worldFile().view();
   command(app, "screenshot", screenshot, "Save a picture of the complete view")
       .argument("OUT", &Options::output, "The PNG file to write")
       .required()

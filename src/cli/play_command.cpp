@@ -27,11 +27,11 @@ void play(const Options& options) {
                      options.threads, options.shaders, options.pack}};
   window.gl().setEffect(options.effect);
   try {
-    window.enter(std::make_unique<OpenWorld>(
-        options.world ? Path{*options.world} : shelf.resume(options.seed),
-        options.startWithoutWorld()));
+    const Path named = options.world.value_or(options.input);
+    window.enter(std::make_unique<OpenWorld>(named.empty() ? shelf.resume(options.seed) : named,
+                                             options.startWithoutWorld()));
   } catch (const Failure& failure) {
-    // Whoever named no world may have no terminal either, and can choose another.
+    // A menu or a file manager gives no options and has no terminal.
     if (options.world || options.seed) throw;
     window.offerWorlds(failure.what());
   }

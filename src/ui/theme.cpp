@@ -3,11 +3,15 @@
 #include <QApplication>
 #include <QFile>
 #include <QFont>
+#include <QIcon>
 #include <QPalette>
 
 namespace farfell {
 
 void applyTheme(QApplication& application) {
+  // Wayland finds the icon through the desktop entry.
+  QApplication::setDesktopFileName("farfell");
+  QApplication::setWindowIcon(QIcon{":/assets/ui/icon.png"});
   QApplication::setStyle("Fusion");
   QPalette palette{QColor{46, 55, 70}, kPanelColour};
   for (const auto role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text})

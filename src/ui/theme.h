@@ -13,7 +13,8 @@ inline constexpr QColor kAccentColour{242, 177, 74};
 /// For panels that lie over the game while it is played.
 inline constexpr QColor kVeilColour{16, 20, 28, 170};
 
-/// A clear picture of that logical size, on which `paint(painter, area)` begins with the veil's brush.
+/// A clear picture of that logical size, on which `paint(painter, area)` begins with the veil's
+/// brush.
 QImage painted(QSizeF size, double scale, auto&& paint) {
   QImage image{(size * scale).toSize(), QImage::Format_ARGB32_Premultiplied};
   image.fill(Qt::transparent);
