@@ -22,6 +22,18 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return fields;
 }
 
+/// Numbers with commas between them or, if there is no comma, with spaces or slashes. A bracket
+/// at each end is dropped, as in a position that was copied from elsewhere.
+std::vector<std::string_view> listed(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  if (text.find(',') != std::string_view::npos) return split(text, ",");
+  auto fields = split(text, " \t/");
+  std::erase(fields, "");
+  if (fields.empty()) fields.emplace_back();
+  return fields;
+}
+
 double number(std::string_view text) { return numberFrom<double>(text).value_or(kNonsense); }
 double wholeNumber(std::string_view text) {
   return numberFrom<int>(text) ? number(text) : kNonsense;
@@ -35,7 +47,7 @@ void expect(bool met, std::string_view text, const std::string& form) {
 }  // namespace
 
 Position positionFrom(std::string_view text) {
-  const auto fields = split(text, ",");
+  const auto fields = listed(text);
   const auto along = [](std::string_view field) {
     return number(field) + (numberFrom<int>(field) ? 0.5 : 0);
   };
@@ -45,7 +57,9 @@ Position positionFrom(std::string_view text) {
              within(position.x, -kWorldReach, kWorldReach + 1) &&
              within(position.z, -kWorldReach, kWorldReach + 1) &&
              within(position.y.value_or(0), 0, Player::kCeiling),
-         text, "a position; give X,Y,Z or X,Z, with X and Z within 30000000 and Y from 0 to 2048");
+         text,
+         "a position; give X,Y,Z or X,Z, with X and Z within 30000000, Y from 0 to 2048 and a "
+         "point before any decimals");
   return position;
 }
 
@@ -55,7 +69,7 @@ BlockBox boxFrom(std::string_view text) {
   const auto corners = split(text, ":");
   expect(corners.size() == 2, text, form);
   const auto corner = [&](std::string_view written) {
-    const auto fields = split(written, ",");
+    const auto fields = listed(written);
     expect(fields.size() == 3, text, form);
     BlockPos pos;
     for (int axis = 0; axis < 3; ++axis)
@@ -67,10 +81,11 @@ BlockBox boxFrom(std::string_view text) {
 }
 
 Look lookFrom(std::string_view text) {
-  const auto fields = split(text, ",");
+  const auto fields = listed(text);
   const Look look{number(fields.front()), number(fields.back())};
   expect(fields.size() == 2 && std::isfinite(look.yaw) && within(look.pitch, -90, 90), text,
-         "a direction; give YAW,PITCH in degrees, with PITCH from -90 to 90");
+         "a direction; give YAW,PITCH in degrees, with PITCH from -90 to 90 and a point before any "
+         "decimals");
   return look;
 }
 
@@ -84,7 +99,7 @@ TimeOfDay timeFrom(std::string_view text) {
 }
 
 glm::ivec2 sizeFrom(std::string_view text) {
-  const auto fields = split(text, "xX");
+  const auto fields = split(text, "xX*,");
   const glm::dvec2 size{wholeNumber(fields.front()), wholeNumber(fields.back())};
   expect(fields.size() == 2 && within(size.x, 1, kLargestPicture) &&
              within(size.y, 1, kLargestPicture),

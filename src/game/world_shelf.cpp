@@ -1,5 +1,7 @@
 #include "game/world_shelf.h"
 
+#include <unistd.h>
+
 #include <QFile>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -100,11 +102,18 @@ void WorldShelf::moveToTrash(const Path& world) {
                   file.errorString().toStdString() + "); delete it with a file manager"};
 }
 
-Path WorldShelf::vacantPath(const std::string& name) const {
+std::optional<std::string> WorldShelf::problem() const {
   std::error_code error;
-  if (create_directories(folder(), error); error)
-    throw Failure{"cannot make " + folder().string() + " (" + error.message() +
-                  "); give another place with --world"};
+  create_directories(folder(), error);
+  if (!error && access(folder().c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
+  if (!error) return std::nullopt;
+  return "nothing can be saved in " + folder().string() + " (" + error.message() +
+         "); keep the world elsewhere (on the command line, with --world)";
+}
+
+Path WorldShelf::vacantPath(const std::string& name) const {
+  if (const auto why = problem()) throw Failure{*why};
+  std::error_code error;
   for (int n = 1;; ++n) {
     Path path = folder() / stemFor(name);
     if (n > 1) (path += '-') += std::to_string(n);

@@ -29,6 +29,8 @@ class WorldShelf {
   explicit WorldShelf(Path home) : home_(std::move(home)) {}
 
   Path folder() const { return home_ / "worlds"; }
+  /// Makes the folder if need be, and tells why no new world can be kept in it.
+  std::optional<std::string> problem() const;
   /// The most recently played first.
   std::vector<Entry> list() const;
 

@@ -1,7 +1,11 @@
 #include "ui/settings.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
+#include <algorithm>
+#include <cmath>
 
 #include "core/text.h"
 
@@ -43,7 +47,15 @@ void forEachSetting(auto& settings, auto&& visit) {
 
 QString keyOf(const BindingType& type) { return "keys/" + QString::fromUtf8(type.key); }
 
-void read(const QString& text, QString& value) { value = text; }
+/// As the game spells it, whatever the letter case, and with spaces or dashes for underscores.
+QString plainKey(const QString& typed) {
+  return typed.toLower().simplified().replace(' ', '_').replace('-', '_');
+}
+
+/// Each text setting is a path.
+void read(const QString& text, QString& value) {
+  value = text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text;
+}
 template <typename Enum>
 void read(const QString& text, std::optional<Enum>& value, Names names) {
   value = choiceFrom<Enum>(text.toStdString(), names);
@@ -56,8 +68,14 @@ void read(const QString& text, bool& value) {
   if (QStringList{"false", "no", "off", "0"}.contains(text, Qt::CaseInsensitive)) value = false;
 }
 void read(const QString& text, auto& value, Range range) {
-  if (const auto number = numberFrom<int>(text.toStdString()))
-    value = std::clamp(*number, range.low, range.high);
+  // No setting has decimals, so a mark before three digits groups thousands. A unit may follow.
+  static const QRegularExpression kNumber{
+      R"(^([+-]?\d+(?:[., ]\d{3}(?!\d))*)(?:[.,](\d+))? ?(?:%|°|degrees|blocks|min|minutes)?$)",
+      QRegularExpression::CaseInsensitiveOption};
+  const QRegularExpressionMatch parts = kNumber.match(text);
+  const QString whole = parts.captured(1).remove('.').remove(',').remove(' ');
+  if (const auto number = numberFrom<double>((whole + '.' + parts.captured(2)).toStdString()))
+    value = static_cast<int>(std::round(std::clamp<double>(*number, range.low, range.high)));
 }
 
 QString written(const auto& value) { return QVariant{value}.toString(); }
@@ -92,14 +110,16 @@ SettingsFile::SettingsFile()
 
 Settings SettingsFile::load() const {
   const QSettings file{path_, QSettings::IniFormat};
+  QMap<QString, QString> texts;
   // QSettings splits a value that was typed with a bare comma.
-  const auto textOf = [&](const QString& key) { return file.value(key).toStringList().join(','); };
+  for (const QString& key : file.allKeys())
+    texts[plainKey(key)] = file.value(key).toStringList().join(',');
   Settings settings;
   forEachSetting(settings, [&](const QString& key, auto& value, auto... limits) {
-    read(textOf(key), value, limits...);
+    read(texts.value(key), value, limits...);
   });
   for (const BindingType& type : bindingTypes())
-    if (const auto code = numberFrom<std::uint16_t>(textOf(keyOf(type)).toStdString()))
+    if (const auto code = numberFrom<std::uint16_t>(texts.value(keyOf(type)).toStdString()))
       settings.bindings.bind(type.binding, static_cast<Control>(*code));
   return settings;
 }
@@ -108,8 +128,12 @@ bool SettingsFile::saveChanges(const Settings& before, const Settings& after) co
   QSettings file{path_, QSettings::IniFormat};
   const QVariantMap old = entriesOf(before);
   const QVariantMap now = entriesOf(after);
-  for (const auto [key, value] : now.asKeyValueRange())
-    if (value != old[key]) file.setValue(key, value);
+  for (const auto [key, value] : now.asKeyValueRange()) {
+    if (value == old[key]) continue;
+    for (const QString& typed : file.allKeys())
+      if (plainKey(typed) == key) file.remove(typed);
+    file.setValue(key, value);
+  }
   file.sync();
   return file.status() != QSettings::AccessError;
 }

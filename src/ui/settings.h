@@ -59,8 +59,8 @@ struct Settings {
   }
 };
 
-/// Settings in an INI file. A value that is missing or makes no sense keeps its default, and lines
-/// that are not understood are left as they are.
+/// Settings in an INI file. A value that is missing or makes no sense keeps its default, and keys
+/// that are not known are kept.
 class SettingsFile {
  public:
   /// In the standard per-user folder.
