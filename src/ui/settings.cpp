@@ -6,6 +6,7 @@
 #include <QStandardPaths>
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 #include "core/text.h"
 
@@ -50,6 +51,12 @@ QString keyOf(const BindingType& type) { return "keys/" + QString::fromUtf8(type
 /// As the game spells it, whatever the letter case, and with spaces or dashes for underscores.
 QString plainKey(const QString& typed) {
   return typed.toLower().simplified().replace(' ', '_').replace('-', '_');
+}
+
+/// Without a comment or a full stop after it. QSettings itself drops only comments after `;`.
+QString plainValue(const QString& typed) {
+  static const QRegularExpression kTail{R"(\.?\s*(#.*)?$)"};
+  return typed.normalized(QString::NormalizationForm_KC).remove(kTail);
 }
 
 /// Each text setting is a path.
@@ -116,10 +123,12 @@ Settings SettingsFile::load() const {
     texts[plainKey(key)] = file.value(key).toStringList().join(',');
   Settings settings;
   forEachSetting(settings, [&](const QString& key, auto& value, auto... limits) {
-    read(texts.value(key), value, limits...);
+    constexpr bool kIsPath = std::is_same_v<decltype(value), QString&>;
+    read(kIsPath ? texts.value(key) : plainValue(texts.value(key)), value, limits...);
   });
   for (const BindingType& type : bindingTypes())
-    if (const auto code = numberFrom<std::uint16_t>(texts.value(keyOf(type)).toStdString()))
+    if (const auto code =
+            numberFrom<std::uint16_t>(plainValue(texts.value(keyOf(type))).toStdString()))
       settings.bindings.bind(type.binding, static_cast<Control>(*code));
   return settings;
 }

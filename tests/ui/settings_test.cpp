@@ -27,12 +27,12 @@ class TypedSettings : public testing::Test {
 TEST_F(TypedSettings, KeysMayBeSpeltLooselyAndAChangeReplacesThem) {
   const SettingsFile file = fileOf(
       "# mine\n[Video]\n  Field of View = 90 ; wider\nRENDER-SCALE=50\n[ sound ]\nMusic=5\n"
-      "music_folder=~/Music\n");
+      "music_folder=~/Music #2.\n");
   const Settings loaded = file.load();
   EXPECT_EQ(loaded.fieldOfView, 90);
   EXPECT_EQ(loaded.renderScale, 50);
   EXPECT_EQ(loaded.musicVolume, 5);
-  EXPECT_EQ(loaded.musicFolder, QDir::homePath() + "/Music");
+  EXPECT_EQ(loaded.musicFolder, QDir::homePath() + "/Music #2.");
 
   Settings changed = loaded;
   changed.fieldOfView = 60;
@@ -42,8 +42,9 @@ TEST_F(TypedSettings, KeysMayBeSpeltLooselyAndAChangeReplacesThem) {
 }
 
 TEST_F(TypedSettings, NumbersMayHaveMarksAndUnits) {
-  for (const QByteArray text : {"4096", "4,096", "4.096", "4 096", "4096.0", "4095,6", "4.096,00",
-                                "+4096", "\"4096\"", "4096 Blocks"})
+  for (const QByteArray text :
+       {"4096", "4,096", "4.096", "4 096", "4096.0", "4095,6", "4.096,00", "+4096", "4096 # far",
+        "4096.", "４０９６", "\"4096\"", "4096 Blocks"})
     EXPECT_EQ(fileOf("[video]\nview=" + text).load().quality.view, 4096) << text.data();
   for (const QByteArray text : {"", "4k", "1e3", "4,0,9", "nan"})
     EXPECT_FALSE(fileOf("[video]\nview=" + text).load().quality.view) << text.data();
