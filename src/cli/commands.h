@@ -20,6 +20,7 @@ void redo(const Options& options);
 /// The work of import(), and its report.
 QJsonObject importFile(const Options& options);
 
+void benchNoise(const Options& options);
 void benchGenerate(const Options& options);
 void benchMesh(const Options& options);
 void benchSave(const Options& options);
@@ -28,5 +29,8 @@ void benchImport(const Options& options);
 void benchRopes(const Options& options);
 void benchView(const Options& options);
 void benchFly(const Options& options);
+void benchTeleport(const Options& options);
+void benchBuild(const Options& options);
+void benchIdle(const Options& options);
 
 }  // namespace farfell

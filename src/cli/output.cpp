@@ -29,6 +29,11 @@ void report(const Options& options, const QJsonObject& result) {
 
 double rounded(double value) { return std::round(value * 1000) / 1000; }
 
+double percentile(std::vector<double> values, int percent) {
+  std::ranges::sort(values);
+  return rounded(values[(values.size() - 1) * percent / 100]);
+}
+
 ProgressLine::~ProgressLine() {
   if (shownPercent_ > 0) std::cerr << "\r\033[K";
 }

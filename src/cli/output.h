@@ -13,6 +13,9 @@ void report(const Options& options, const QJsonObject& result);
 /// Rounded to three decimals, for a report.
 double rounded(double value);
 
+/// Of some values, rounded.
+double percentile(std::vector<double> values, int percent);
+
 /// Shows how far some work has come on standard error, if that is a terminal.
 class ProgressLine {
  public:
@@ -22,7 +25,9 @@ class ProgressLine {
   ~ProgressLine();
 
   void show(double share);
-  void show(std::size_t done, std::size_t total) { show(static_cast<double>(done) / static_cast<double>(total)); }
+  void show(std::size_t done, std::size_t total) {
+    show(static_cast<double>(done) / static_cast<double>(total));
+  }
 
  private:
   std::string task_;

@@ -71,14 +71,14 @@ void benchRopes(const Options& options) {
     fewestMoving =
         std::min(fewestMoving, std::ranges::count(ropes.inSight(), true, &Ropes::Strand::moved));
   }
-  std::ranges::sort(times);
+
   const double total = std::accumulate(times.begin(), times.end(), 0.0);
   report(options, {{"moving_ropes", qint64{fewestMoving}},
                    {"masses_each", qint64{std::ssize(ropes.inSight().front()->rope->points())}},
                    {"ticks", qint64{std::ssize(times)}},
                    {"tick_ms_mean", rounded(total / static_cast<double>(times.size()))},
-                   {"tick_ms_median", rounded(times[times.size() / 2])},
-                   {"tick_ms_p99", rounded(times[times.size() * 99 / 100])}});
+                   {"tick_ms_median", percentile(times, 50)},
+                   {"tick_ms_p99", percentile(times, 99)}});
 }
 
 }  // namespace farfell

@@ -99,7 +99,7 @@ void markDepths(FaceList& tops, const WideBits& water, int baseY) {
     for (int n = 0; n < 4; ++n) {
       std::uint32_t steps = 0;
       for (const WideRow corners : deep[n >> 1])
-        steps += corners >> (pos.x + (n & 1) + kMargin) & 1;
+        steps += static_cast<std::uint32_t>(corners >> (pos.x + (n & 1) + kMargin) & 1);
       tops.shades[top][n] = withOcclusion(tops.shades[top][n], steps);
     }
   }
