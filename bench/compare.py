@@ -73,7 +73,8 @@ def each(runs: Sequence[Result], key: str, form: str, peers: Sequence[Result] = 
 def beside_minetest(seeds: Sequence[str]) -> None:
     columns = (("fps", ".1f"), ("first_terrain_s", ".2f"), ("filled_s", ".1f"), ("peak_rss_mib", ".0f"))
     rows: list[list[str]] = []
-    for reach, options in ((256, []), (512, ["--detail", "512", "--view", "512"])):
+    for reach in (256, 512):
+        options = ["--detail", "512", "--view", "512"] if reach == 512 else []
         runs: dict[str, list[Result]] = {biome: [] for biome in BIOMES}
         peers: list[Result] = []
         for seed in seeds:

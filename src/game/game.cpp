@@ -1,6 +1,5 @@
 #include "game/game.h"
 
-#include "edit/placing.h"
 #include "game/toolbox.h"
 #include "mesh/quad.h"
 #include "save/world_file.h"
@@ -19,8 +18,6 @@ constexpr int kWeatherTicks = 30;
 
 /// A small job ends within the frame that began it.
 constexpr std::chrono::milliseconds kBriefWait{8};
-
-bool canBeAimedAt(Block block) { return formOf(block) != Form::None && !isFluid(block); }
 
 bool isGround(Block block) {
   return (isSolid(block) && formOf(block) != Form::Leaves) || isFluid(block);
@@ -115,9 +112,9 @@ void Game::advance(double seconds, const Input& input) {
     repeatIn_ = kFirstRepeat;
   } else if ((repeatIn_ -= seconds) <= 0) {
     repeatIn_ = kRepeat;
-    const Tool* tool = toolbox_->tool();
+
     for (const Action action : {Action::Break, Action::Place})
-      actions.set(action, input.held.has(action) && (tool == nullptr || tool->repeats()));
+      actions.set(action, input.held.has(action) && toolbox_->tool().repeats());
   }
   tend();
   act(actions);
@@ -188,35 +185,13 @@ void Game::obey(Order order) {
 }
 
 Site Game::site() {
-  Site site{terrain_, editor_, sight(), player_.look, hotbar_.held()};
-  if (toolbox_->kind() != ToolKind::Hand) site.hit = march(world(), sight(), kToolReach, isSolid);
-  return site;
+  return {terrain_,       editor_,   ropes_,
+          player_,        deed_,     sight(),
+          hotbar_.held(), sneaking_, toolbox_->tool().aim(world(), sight())};
 }
 
-Preview Game::preview() const {
-  if (toolbox_->kind() != ToolKind::Hand) return toolbox_->preview();
-  const std::optional<Hit> hit = target();
-  if (!hit) return {};
-  const BlockSource world = [this](const BlockPos& pos) { return terrain_.peek(pos); };
-  const auto [low, high] = outlineOf(hit->block, joinsOf(hit->block, around(world, hit->pos)));
-  const glm::dvec3 corner = hit->pos;
-  return {{{corner + glm::dvec3{low} / double{kSixteenths},
-            corner + glm::dvec3{high} / double{kSixteenths}}}};
-}
-
-Hint Game::hint() const {
-  using enum Action;
-  const std::optional<RopePosture> posture = player_.ropePosture();
-  if (!posture || toolbox_->kind() != ToolKind::Hand) return toolbox_->hint();
-  if (posture == RopePosture::Standing)
-    return {"On a rope", {{{Forward, Back}, "walk"}, {{Jump}, "jump off"}}};
-  if (posture == RopePosture::Hanging)
-    return {"Hanging",
-            {{{Forward, Back}, "hand over hand"}, {{Sneak}, "brake"}, {{Jump}, "let go"}}};
-  return {
-      "Climbing",
-      {{{Forward}, "swing, or look up and climb"}, {{Sneak}, "slide down"}, {{Jump}, "let go"}}};
-}
+const Preview& Game::preview() const { return toolbox_->preview(); }
+const Hint& Game::hint() const { return toolbox_->hint(); }
 
 Block Game::medium() const {
   const BlockPos cell = blockAt(eye());
@@ -227,11 +202,6 @@ Block Game::medium() const {
   return isFluid(block) && !overSurface ? block : Block::Air;
 }
 
-std::optional<Hit> Game::target() const {
-  return march([this](const BlockPos& pos) { return terrain_.peek(pos); }, sight(), kReach,
-               canBeAimedAt);
-}
-
 void Game::act(Actions actions) {
   deed_.reset();
   if (actions.has(Action::Fly)) {
@@ -240,60 +210,24 @@ void Game::act(Actions actions) {
   }
   if (actions.has(Action::Teleport)) teleport();
 
-  const bool byHand = toolbox_->kind() == ToolKind::Hand;
   if (actions.has(Action::Pick))
-    if (const std::optional<Hit> hit = byHand ? target() : site().hit) hold(kindOf(hit->block));
+    if (const std::optional<Hit> hit = site().hit) hold(kindOf(hit->block));
+  if (actions.has(Action::Break) || actions.has(Action::Place))
+    click(actions.has(Action::Break) ? Action::Break : Action::Place);
+}
 
-  if (!actions.has(Action::Break) && !actions.has(Action::Place)) return;
-  const Action button = actions.has(Action::Break) ? Action::Break : Action::Place;
-  if (!byHand) {
-    const std::uint64_t before = editor_.edition();
-    attempt([&] { toolbox_->click(site(), button); });
-    if (editor_.edition() == before) return;
+void Game::click(Action button) {
+  const std::uint64_t before = editor_.edition();
+  attempt([&] { toolbox_->click(site(), button); });
+  if (editor_.edition() == before) return;
+  if (!deed_) {
     deed_ = {button, hotbar_.held()};
     standFree();
-    return;
+  } else if (const std::optional<BlockPos> pos = deed_->burst) {
+    const BlockPos local = withinChunk(*pos);
+    const int roof = terrain_.load(ChunkPos::of(*pos))->highest(local.x, local.z, isOpaque);
+    debris_.burst(*pos, deed_->block, roof > pos->y + 2);
   }
-  const std::optional<Hit> hit = target();
-  if (button == Action::Break && cutRope(hit)) return;
-  if (hit) button == Action::Break ? breakBlock(*hit) : placeBlock(*hit);
-}
-
-/// Takes away the rope that is aimed at, and says whether there was one.
-bool Game::cutRope(const std::optional<Hit>& behind) {
-  const auto aim = ropes_.aimedAt(sight(), behind ? glm::distance(eye(), behind->point) : kReach);
-  if (!aim) return false;
-  std::vector<RopePlan> plans = ropePlans_;
-  const Block texture = plans[aim->index].style.texture;
-  plans.erase(plans.begin() + static_cast<std::ptrdiff_t>(aim->index));
-  if (editor_.setRopes("Cut a rope", std::move(plans))) deed_ = {Action::Break, texture};
-  return true;
-}
-
-void Game::breakBlock(const Hit& hit) {
-  if (hit.pos.y == 0) return;  // The floor of the world.
-  if (!editor_.place("Break " + spokenName(hit.block), {{hit.pos, Block::Air}})) return;
-  deed_ = {Action::Break, hit.block};
-  const BlockPos local = withinChunk(hit.pos);
-  const int roof = terrain_.load(ChunkPos::of(hit.pos))->highest(local.x, local.z, isOpaque);
-  debris_.burst(hit.pos, hit.block, roof > hit.pos.y + 2);
-}
-
-void Game::placeBlock(const Hit& hit) {
-  ChangeSet changes = sneaking_ ? ChangeSet{} : swinging(world(), hit);
-  std::string title = (poseOf(hit.block).open ? "Shut " : "Open ") + spokenName(hit.block);
-  if (changes.empty()) {
-    changes = placing(world(), hotbar_.held(), hit, player_.look.heading());
-    title = "Place " + spokenName(hotbar_.held());
-  } else {
-    repeatIn_ = HUGE_VAL;
-  }
-  // Nothing is placed in the player, unless they are flying through the ground already.
-  for (const auto& [pos, block] : changes)
-    if (wouldOverlap(world(), player_.body(), pos, block) &&
-        !overlapsSolid(world(), player_.body()))
-      return;
-  if (editor_.place(title, changes)) deed_ = {Action::Place, changes.front().block};
 }
 
 void Game::teleport() {

@@ -5,6 +5,7 @@
 #include "edit/editor.h"
 #include "game/clock.h"
 #include "game/debris.h"
+#include "game/deed.h"
 #include "game/hint.h"
 #include "game/hotbar.h"
 #include "game/player.h"
@@ -37,17 +38,9 @@ struct Start {
   Seed worldSeed() const;
 };
 
-/// A block that the player broke or placed by hand.
-struct Deed {
-  Action action = Action::Break;
-  Block block = Block::Air;
-};
-
 /// A player in a world, and the rules between them. It knows nothing of windows or drawing.
 class Game {
  public:
-  static constexpr double kReach = 8;
-
   explicit Game(const Start& start);
   ~Game();
 
@@ -89,13 +82,11 @@ class Game {
   glm::dvec3 eye() const { return glm::mix(previousEye_, player_.eye(), spare_ / kTick); }
   /// The fluid that the eye is in, or air.
   Block medium() const;
-  /// The block under the crosshair, if it is within reach.
-  std::optional<Hit> target() const;
 
   /// What the hand or the tool is about to work on.
-  Preview preview() const;
+  const Preview& preview() const;
   /// What the keys do now, if that is out of the ordinary.
-  Hint hint() const;
+  const Hint& hint() const;
 
   /// Where the feet would be, at that position.
   glm::dvec3 feetAt(const Position& position);
@@ -120,9 +111,7 @@ class Game {
   void act(Actions actions);
   Site site();
 
-  void breakBlock(const Hit& hit);
-  void placeBlock(const Hit& hit);
-  bool cutRope(const std::optional<Hit>& behind);
+  void click(Action button);
   void standFree();
   void followEdits();
   void teleport();

@@ -19,9 +19,10 @@ void PasteTool::load(Cargo cargo) {
 /// A picture turns with the player, until they turn it themselves, so that it never reads
 /// backwards.
 void PasteTool::faceThePlayer(const Site& site) {
-  if (!cargo_->fronted || pinned_ || site.editor.busy() || readFrom_ == site.look.heading()) return;
+  if (!cargo_->fronted || pinned_ || site.editor.busy() || readFrom_ == site.look().heading())
+    return;
   Turn way;
-  for (; readFrom_ != site.look.heading(); readFrom_ = turned(readFrom_, 1)) ++way.quarters;
+  for (; readFrom_ != site.look().heading(); readFrom_ = turned(readFrom_, 1)) ++way.quarters;
   turn(site, way);
 }
 
@@ -31,10 +32,10 @@ BlockPos PasteTool::cornerAt(const Site& site) const {
   const BlockPos size = cargo_->size();
   const Hit aim = site.aim(12 + std::min(0.7 * std::max({size.x, size.y, size.z}), 180.0));
   BlockPos corner = aim.pos + normalOf(aim.face) - BlockPos{size.x / 2, 0, size.z / 2};
-  const Face away = site.look.heading();
+  const Face away = site.look().heading();
   const int axis = axisOf(away);
   corner[axis] += isPositive(away) ? size[axis] / 2 : -((size[axis] - 1) / 2);
-  if (isLand() || (!site.hit && site.look.pitch < kSkyward))
+  if (isLand() || (!site.hit && site.look().pitch < kSkyward))
     corner.y = restingHeight(site.terrain, *cargo_, {corner.x, corner.z});
   corner += nudge_;
   corner.y = std::clamp(corner.y, 0, kWorldHeight - size.y);
@@ -56,9 +57,9 @@ void PasteTool::obey(const Site& site, Order order) {
   switch (order) {
     case Order::Rotate: return turn(site, {1});
     // From left to right as the player sees it.
-    case Order::Mirror: return turn(site, {axisOf(site.look.heading()) == 0 ? 2 : 0, true});
-    case Order::Grow: nudge_ += normalOf(site.look.heading()); return;
-    case Order::Shrink: nudge_ -= normalOf(site.look.heading()); return;
+    case Order::Mirror: return turn(site, {axisOf(site.look().heading()) == 0 ? 2 : 0, true});
+    case Order::Grow: nudge_ += normalOf(site.look().heading()); return;
+    case Order::Shrink: nudge_ -= normalOf(site.look().heading()); return;
     case Order::Taller: ++nudge_.y; return;
     case Order::Shorter: --nudge_.y; return;
     case Order::Hollow: withAir_ = !withAir_; return;

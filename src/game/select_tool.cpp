@@ -36,8 +36,8 @@ void SelectTool::obey(const Site& site, Order order) {
   if (!box_) throw Failure{"click two corners first"};
   const BlockBox box = *box_;
   switch (order) {
-    case Order::Grow: return push(site.look.facing(), 1);
-    case Order::Shrink: return push(site.look.facing(), -1);
+    case Order::Grow: return push(site.look().facing(), 1);
+    case Order::Shrink: return push(site.look().facing(), -1);
     case Order::Taller: return push(Face::Up, 1);
     case Order::Shorter: return push(Face::Up, -1);
     case Order::Mirror: moving_ = !moving_; return;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "game/deed.h"
 #include "game/ghost.h"
 #include "game/hint.h"
-#include "game/look.h"
+#include "game/player.h"
 
 namespace farfell {
 
@@ -20,10 +21,15 @@ inline std::string spokenName(Block block) {
 struct Site {
   Terrain& terrain;
   Editor& editor;
+  const Ropes& ropes;
+  const Player& player;
+  std::optional<Deed>& deed;  ///< For the tool to fill in, if it knows better than the held block.
   Ray sight;
-  Look look;
   Block held = Block::Air;
-  std::optional<Hit> hit{};  ///< The solid block that is aimed at.
+  bool sneaking = false;
+  std::optional<Hit> hit{};  ///< What the tool aims at.
+
+  Look look() const { return player.look; }
 
   BlockSource world() const {
     return [&terrain = terrain](const BlockPos& pos) { return terrain.at(pos); };
@@ -36,15 +42,18 @@ struct Site {
   }
   /// The held block as a tool lays it: stairs rise away from the builder.
   Block material() const {
-    return shapeOf(held) == Shape::Torch ? held : posed(held, {.facing = look.heading()});
+    return shapeOf(held) == Shape::Torch ? held : posed(held, {.facing = look().heading()});
   }
 };
 
-/// One way of building besides the hand. What it cannot do, it throws as Failure.
+/// One way of building. What it cannot do, it throws as Failure.
 class Tool {
  public:
   virtual ~Tool() = default;
 
+  virtual std::optional<Hit> aim(const BlockSource& world, const Ray& sight) const {
+    return march(world, sight, kToolReach, isSolid);
+  }
   /// With Action::Place or Action::Break.
   virtual void click(const Site& site, Action button) = 0;
   virtual void obey(const Site& site, Order order) = 0;

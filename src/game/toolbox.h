@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/hand_tool.h"
 #include "game/land_tools.h"
 #include "game/paste_tool.h"
 #include "game/rope_tool.h"
@@ -31,8 +32,7 @@ class Toolbox {
   /// And takes up the rope tool.
   void setRopeStyle(const RopeStyle& style) { rope_.style = style, take(ToolKind::Rope); }
 
-  /// Null for the hand.
-  Tool* tool();
+  Tool& tool();
   void click(const Site& site, Action button);
   void obey(const Site& site, Order order);
 
@@ -44,17 +44,20 @@ class Toolbox {
  private:
   /// All that a preview depends on, besides the tool's own state.
   struct View {
+    bool hit;
     BlockPos aim;
     Face face;
     Face heading;
     Block held;
     std::uint64_t edition;
     bool busy;
+    std::optional<RopePosture> posture;
 
     bool operator==(const View&) const = default;
   };
 
   ToolKind kind_ = ToolKind::Hand;
+  HandTool hand_;
   PasteTool paste_;
   SelectTool select_{[this](Cargo cargo) { paste_.load(std::move(cargo)); }};
   LineTool line_;

@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::uint32_t kApplicationId = 0x46617266;  // "Farf"
 
-
 /// Format 1. layOutHistory() adds the rest.
 constexpr const char* kSchema = R"(
 CREATE TABLE world (name TEXT NOT NULL, seed INTEGER NOT NULL, generator INTEGER NOT NULL,
@@ -161,7 +160,7 @@ std::optional<PlayerRecord> WorldFile::player() const {
                       bounded(3, 0, 360),
                       bounded(4, -90, 90),
                       row.integer(5) != 0,
-                      bounded(6, 0, 24),
+                      bounded(6, 0, 1e9),
                       {},
                       static_cast<int>(bounded(7, 0, 255))};
   for (Statement slot{database_, "SELECT block FROM hotbar ORDER BY slot"}; slot.step();)
@@ -187,8 +186,7 @@ std::vector<ChunkPos> WorldFile::chunks() const {
   const std::scoped_lock lock{mutex_};
   std::vector<ChunkPos> positions;
   for (Statement row{database_, "SELECT x, z FROM chunks ORDER BY x, z"}; row.step();)
-    positions.push_back(
-        row.chunkPos(0));
+    positions.push_back(row.chunkPos(0));
   return positions;
 }
 
@@ -246,7 +244,10 @@ void WorldFile::claimLocked() {
   });
 }
 
-StepId WorldFile::write(const Save& save) { const std::scoped_lock lock{mutex_}; claimLocked(); return store(database_, save);
+StepId WorldFile::write(const Save& save) {
+  const std::scoped_lock lock{mutex_};
+  claimLocked();
+  return store(database_, save);
 }
 
 void WorldFile::offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRecord& summary) {

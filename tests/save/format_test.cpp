@@ -90,6 +90,32 @@ TEST_F(Format, TheFirstStillOpensAndSaves) {
   }
 }
 
+TEST_F(Format, TheSecondStillOpensWithItsLandRopesFlowAndHistory) {
+  copy_file(FARFELL_SOURCE_DIR "/tests/save/format2.farfell", path);
+  OpenWorld world{path, {}};
+  Editor& editor = world.game().editor();
+  const auto nameAt = [&](const BlockPos& pos) {
+    return stateName(world.game().terrain().at(pos));
+  };
+  const auto travel = [&](Way way) { return editor.travel(way), editor.finish(); };
+  EXPECT_EQ(nameAt({1, 302, 0}), "red_sand");
+  EXPECT_EQ(nameAt({0, 400, 0}), "oak_stairs[facing=east,half=top]");
+  EXPECT_EQ(nameAt({1, 400, 0}), "paint[colour=#ff8400]");
+  EXPECT_EQ(editor.ropes(),
+            (std::vector<RopePlan>{{{{0, 400, 0}, Face::Down},
+                                    {{{1, 400, 0}, Face::East}},
+                                    7.5,
+                                    {RopeStyle::Profile::Star, 5, 0.25, Block::GoldBlock}}}));
+  EXPECT_FALSE(editor.flow().cells().empty());
+  EXPECT_EQ(travel(Way::Forward), "Redo: Break");
+  EXPECT_EQ(nameAt({1, 400, 0}), "air");
+  for (const char* title : {"Undo: Break", "Undo: Rope", "Undo: Build", "Undo: Land"})
+    EXPECT_EQ(travel(Way::Back), title);
+  EXPECT_EQ(nameAt({1, 302, 0}), "air");
+  EXPECT_TRUE(editor.ropes().empty() && editor.flow().cells().empty());
+  EXPECT_EQ(world.flush(), std::nullopt);
+}
+
 class Shelf : public Scratch {
  protected:
   const WorldShelf shelf{folder / "home"};

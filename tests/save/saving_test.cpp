@@ -2,6 +2,7 @@
 
 #include "game/world_shelf.h"
 #include "save/sky_world.h"
+#include "support/blocks.h"
 
 namespace farfell {
 namespace {
@@ -42,7 +43,8 @@ TEST_F(Saving, EverythingComesBackFromOneFile) {
   {
     OpenWorld world{path, aloft()};
     put(world, 1, Block::RedLamp);
-    world.game().hold(Block::Obsidian);
+    world.game().hold(named("oak_stairs"));
+    world.game().setTime({14.5, 3});
     world.game().advance(0.5, {.held = {Action::Forward}, .yaw = 33, .pitch = -12, .slots = 2});
     world.rename("Müsli");
     world.setWaypoints(waypoints);
