@@ -34,6 +34,12 @@ double secondsSinceLaunch() {
 double processSeconds() { return secondsOn(CLOCK_PROCESS_CPUTIME_ID); }
 double threadSeconds() { return secondsOn(CLOCK_THREAD_CPUTIME_ID); }
 
+void yieldToFrames() {
+  // On Linux this is for one thread, which has about a third of the others' weight from then on.
+  thread_local const int kNiceness = nice(5);
+  static_cast<void>(kNiceness);
+}
+
 double peakResidentMiB() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);

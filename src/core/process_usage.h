@@ -8,6 +8,8 @@ double secondsSinceLaunch();
 double processSeconds();
 /// Seconds of processor time on the calling thread.
 double threadSeconds();
+/// Lets the threads that draw frames go before the calling one, without starving it.
+void yieldToFrames();
 double peakResidentMiB();
 double residentMiB();
 

@@ -3,6 +3,8 @@
 #include <QThreadPool>
 #include <utility>
 
+#include "core/process_usage.h"
+
 namespace farfell {
 
 Workers::Workers(int threads) : pool_(std::make_unique<QThreadPool>()) {
@@ -27,6 +29,7 @@ void Workers::start(std::function<Finish()> work, Urgency urgency) {
 
 // Jobs pass through a queue of our own, whose lock, unlike Qt's, ThreadSanitizer can see.
 void Workers::runNext() {
+  yieldToFrames();
   std::unique_lock lock{mutex_};
   if (waiting_.empty()) return;
   Job job = std::move(waiting_.front());

@@ -27,7 +27,7 @@ class Generator {
   explicit Generator(Seed seed);
 
   /// The same seed with these patches, in place of any that it has. Later ones lie over earlier
-  /// ones, margins and all. Each must fit the world, as those from LandPatch::at() do.
+  /// ones. Each must fit the world, as those from LandPatch::at() do.
   Generator with(std::vector<LandPatch> patches) const;
 
   Seed seed() const;

@@ -19,6 +19,22 @@ constexpr float kMildness = 110;  ///< About how far past the apron the patch's 
 constexpr float kTreeless = 13;   ///< More than the widest crown.
 constexpr int kHighestTree = kWorldHeight - 48;
 
+constexpr float kYield = 40;  ///< This near to a box that it spares, a margin is half as wide.
+
+struct Offsets {
+  Field east, south, distance;
+};
+
+Offsets offsetsFrom(const BlockBox& box, const Points2& points) {
+  const auto beyond = [](const auto& places, int least, int most) {
+    return Field::of(
+        [&](int i) { return static_cast<float>(places[i] - std::clamp(places[i], least, most)); });
+  };
+  const Field east = beyond(points.x, box.min.x, box.max.x);
+  const Field south = beyond(points.z, box.min.z, box.max.z);
+  return {east, south, sqrt(square(east) + square(south))};
+}
+
 /// A fair sample of the columns of a box.
 std::vector<ColumnPos> probesOf(const BlockBox& box) {
   constexpr int kProbes = 48;
@@ -59,32 +75,37 @@ struct Graft::Verge {
   float gully, crease;  ///< Of erosion, were this a mountainside that falls away from the box.
 };
 
-Graft::Graft(Key key, LandPatch patch)
+Graft::Graft(Key key, LandPatch patch, std::span<const LandPatch> earlier)
     : patch_(std::move(patch)),
       rim_(patch_),
       steepness_(steepnessOf(patch_)),
       tableland_(isTableland(patch_)),
       erosion_(key / "erosion"),
       sways_(key / "sways", {Basis::Simplex, 230, 5, 0.45F}),
-      bays_(key / "bays", {Basis::Simplex, 170, 3, 0.45F}) {}
+      bays_(key / "bays", {Basis::Simplex, 170, 3, 0.45F}) {
+  for (const LandPatch& other : earlier) {
+    BlockBox box = other.box();
+    box.min.y = 0;
+    box.max.y = kWorldHeight - 1;
+    if (box.within(patch_.box()).empty() && !box.within(patch_.reach()).empty())
+      spared_.push_back(box);
+  }
+}
 
 void Graft::lay(const Points2& points, int stride, std::span<Ground> grounds) const {
-  const BlockBox box = patch_.box();
-  const auto beyond = [](const auto& places, int least, int most) {
-    return Field::of(
-        [&](int i) { return static_cast<float>(places[i] - std::clamp(places[i], least, most)); });
-  };
-  const Field east = beyond(points.x, box.min.x, box.max.x);
-  const Field south = beyond(points.z, box.min.z, box.max.z);
-  const Field away = sqrt(square(east) + square(south));
-  if (!(float{LandPatch::kWidestMargin} - away).anyPositive()) return;
+  const auto [east, south, fromBox] = offsetsFrom(patch_.box(), points);
+  if (!(float{LandPatch::kWidestMargin} - fromBox).anyPositive()) return;
+  // Towards a box that is spared, the margin is squeezed into what room there is.
+  Field away = fromBox;
+  for (const BlockBox& box : spared_)
+    away = away * (1.F + kYield / max(offsetsFrom(box, points).distance, 0.01F));
 
   Field sway, bay;
   Erosion::Cut cut;
   if (away.anyPositive()) {
     sway = clamp(sways_(points, stride) * 0.5F, -1, 1);
     bay = clamp(bays_(points, stride) * 0.6F, -1, 1);
-    const Field fall = -0.6F / max(away, 1.F);
+    const Field fall = -0.6F / max(fromBox, 1.F);
     cut = erosion_(points, {east * fall, south * fall, 0.F}, stride);
   }
   for (int i = 0; Ground & ground : grounds) {

@@ -13,7 +13,8 @@ namespace farfell {
 /// Lays one patch into the land: exactly within its box, and through a margin around it.
 class Graft {
  public:
-  Graft(Key key, LandPatch patch);
+  /// The margin gives way to those of the `earlier` patches that the box does not overlap.
+  Graft(Key key, LandPatch patch, std::span<const LandPatch> earlier);
 
   /// Changes the grounds of the first points of a batch, all but their slope.
   void lay(const Points2& points, int stride, std::span<Ground> grounds) const;
@@ -29,6 +30,7 @@ class Graft {
   void temper(float share, Ground& ground) const;
 
   LandPatch patch_;
+  std::vector<BlockBox> spared_;
   Rim rim_;
   float steepness_;  ///< What Ground::steepness is within the box.
   bool tableland_;

@@ -23,7 +23,8 @@ Ground settled(Ground ground, const Ground& west, const Ground& east, const Grou
 Surface Surface::with(std::span<const LandPatch> patches) const {
   Surface patched = *this;
   patched.grafts_.clear();
-  for (const LandPatch& patch : patches) patched.grafts_.emplace_back(key_ / "grafts", patch);
+  for (std::size_t n = 0; n < patches.size(); ++n)
+    patched.grafts_.emplace_back(key_ / "grafts", patches[n], std::span{patches}.first(n));
   return patched;
 }
 

@@ -187,6 +187,17 @@ TEST_F(Patched, LaysLaterPatchesOverEarlierOnes) {
   EXPECT_EQ(surveyOf(plain.with({high, low}), shared)[0].ground, low.height(shared.origin));
 }
 
+TEST_F(Patched, LeavesAnEarlierPatchBesideItExact) {
+  const LandPatch first = island.at({0, 0}, 140);
+  const Grid grid = gridOf(first.box());
+  const auto alone = surveyOf(plain.with({first}), grid);
+  for (const int gap : {0, 30}) {
+    const auto beside = surveyOf(plain.with({first, island.at({70 + gap, 0}, 220)}), grid);
+    EXPECT_TRUE(
+        std::ranges::equal(alone, beside, {}, &SurfaceColumn::ground, &SurfaceColumn::ground));
+  }
+}
+
 TEST_F(Patched, MovesTheSpawnAndLocatesNothingThatItBuried) {
   const LandPatch sea{pyramid(200, 200, 0, 30)};
   const Generator drowned = plain.with({centred(sea, plain.spawn().feet)});
@@ -214,7 +225,7 @@ TEST_F(Patched, IsTheSameOnEveryTarget) {
   // Saved worlds rely on this: it must not change with the compiler, the CPU or the release.
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target);
-    EXPECT_EQ(digest(), 15375319381696384357U) << hwy::TargetName(target);
+    EXPECT_EQ(digest(), 5328210693429281938U) << hwy::TargetName(target);
   }
   hwy::SetSupportedTargetsForTest(0);
 }
