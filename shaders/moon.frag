@@ -2,6 +2,9 @@
 #extension GL_GOOGLE_include_directive : require
 #include "heavens.glsl"
 
+in vec2 clip;
+out vec4 colour;  // Premultiplied.
+
 vec3 face(vec2 place) {
   const vec3 kSeas[4] = vec3[](vec3(-0.3, 0.35, 0.42), vec3(0.25, 0.3, 0.26),
                                vec3(-0.42, -0.2, 0.28), vec3(0.4, -0.38, 0.16));

@@ -2,6 +2,9 @@
 #extension GL_GOOGLE_include_directive : require
 #include "heavens.glsl"
 
+in vec2 clip;
+out vec4 colour;  // Premultiplied.
+
 void main() {
   vec3 direction = normalize(rayThrough(clip));
   float angle = distance(direction, toSun);

@@ -1,8 +1,7 @@
 #version 410 core
 #extension GL_GOOGLE_include_directive : require
-#include "frame.glsl"
+#include "heavens.glsl"
 #include "atmosphere.glsl"
-#include "clouds.glsl"
 
 // All that flatClouds() needs but the pattern itself, so that the fragments read no uniforms.
 out vec4 sky;    // And the presence of clouds.
@@ -16,7 +15,7 @@ void main() {
   vec3 ray = rayThrough(clip);
   float height = sheetHeight() - eye.y;
   float presence = cloudPresence(length(ray) * height / max(ray.y, 1e-4));
-  sky = vec4(skyColour(normalize(ray)), clouded ? presence : 0.0);
+  sky = vec4(skyColour(normalize(ray)) + galaxyGlow(normalize(ray)), clouded ? presence : 0.0);
   place = vec4((ray.xz * height + cloudDrift * ray.y) / kCloudPeriod, ray.y, cloudiness(0.0));
   thinColour = sheetColour(1.0);
   thickColour = sheetColour(0.0);

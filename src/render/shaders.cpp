@@ -30,7 +30,7 @@ constexpr auto kStages = std::to_array<Stages>({
     {"screen", "rich/develop"},
     {"screen", "sun"},
     {"screen", "moon"},
-    {"screen", "stars"},
+    {"stars", "stars"},
     {"screen", "flat_clouds"},
     {"screen", "deep_clouds"},
     {"screen", "enlarge"},

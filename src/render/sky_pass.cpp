@@ -6,7 +6,8 @@
 namespace farfell {
 namespace {
 
-constexpr int kGridCells = 32;        ///< Each way, as in shaders/plain/sky.vert.
+constexpr int kGridCells = 32;  ///< Each way, as in shaders/plain/sky.vert.
+constexpr int kStars = 18'000;
 constexpr float kHaloRadius = 0.24F;  ///< As in shaders/heavens.glsl.
 
 }  // namespace
@@ -48,7 +49,8 @@ void SkyPass::draw(const Frame& frame, const Daylight& daylight, const Camera& c
   };
   glEnable(GL_BLEND);
   if (daylight.starlight > 0) {
-    overlay(Shader::Stars, camera.skyArea());
+    use(Shader::Stars);
+    glDrawArrays(GL_TRIANGLES, 0, 3 * kStars);
     overlay(Shader::Moon, around(-daylight.toSun));
   }
   overlay(Shader::Sun, around(daylight.toSun));
