@@ -231,6 +231,7 @@ void runCommandLine(int argc, const char* const* argv) {
         .view()
         .value("--seconds", "N", &Options::seconds, between(0.1, 86'400.0), "How long to measure");
   };
+  command(bench, "noise", benchNoise, "Sample each kind of noise");
   areaBench("generate", benchGenerate, "Generate and light an area");
   areaBench("mesh", benchMesh, "Mesh an area");
   areaBench("save", benchSave, "Build on an area, then reopen it and edit while saving")
@@ -245,6 +246,10 @@ void runCommandLine(int argc, const char* const* argv) {
       .at("The middle of the ropes; by default, the spawn")
       .value("--seconds", "N", &Options::seconds, between(0.1, 600.0), "How long to simulate");
   windowBench("view", benchView, "Fill the view from 30 blocks up, then turn once around");
+  windowBench("teleport", benchTeleport, "Leap 20 km whenever the view is complete");
+  windowBench("build", benchBuild, "Place and save ten blocks a second")
+      .value("--span", "N", &Options::span, between(1, 448), "Instead, fill a cube and undo it");
+  windowBench("idle", benchIdle, "Pause, and then hide the window");
   windowBench("fly", benchFly, "Fly straight ahead, 30 blocks above the ground")
       .value("--speed", "N", &Options::speed, between(0.0, 10'000.0), "Blocks a second");
 
