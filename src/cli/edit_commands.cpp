@@ -33,9 +33,10 @@ void standBefore(Game& game, const Cargo& cargo, const BlockBox& box) {
   const BlockPos size = box.size();
   const double distance = kStandOff + std::min(std::max(size.x, 2 * size.y) * 0.6, 160.0);
   const bool land = std::holds_alternative<LandPatch>(cargo.content);
-  game.moveTo({middle.x, {}, land ? middle.z : box.max.z + distance});
+  const bool flat = size.y == 1;
+  game.moveTo({middle.x, {}, land ? middle.z : box.max.z + (flat ? 0 : distance)});
   const glm::dvec3 way = middle - game.eye();
-  game.face({0, land ? 0 : glm::degrees(std::atan2(way.y, -way.z))});
+  game.face({0, land ? 0 : flat ? -25 : glm::degrees(std::atan2(way.y, -way.z))});
 }
 
 QJsonObject importInto(const Options& options, const Cargo& cargo, bool isNew) {

@@ -23,6 +23,11 @@ bool isGround(Block block) {
   return (isSolid(block) && formOf(block) != Form::Leaves) || isFluid(block);
 }
 
+/// Whoever has flown into the rock means to be there, and an edit does not lift them out.
+bool isBurrowing(const BlockSource& world, const Player& player) {
+  return player.flying() && overlapsSolid(world, player.body());
+}
+
 }  // namespace
 
 Seed Start::worldSeed() const {
@@ -143,6 +148,7 @@ void Game::followEdits() {
 void Game::tend(std::chrono::milliseconds patience) {
   const std::vector<LandPatch> before = terrain_.land().patches();
   const std::uint64_t edition = editor_.edition();
+  const bool burrowing = isBurrowing(world(), player_);
   while (const std::optional<Editor::Outcome> outcome = editor_.poll(patience))
     if (!outcome->text.empty()) news_.push_back(*outcome);
   followEdits();
@@ -157,7 +163,7 @@ void Game::tend(std::chrono::milliseconds patience) {
     if (reach.contains(blockAt({feet.x, 0, feet.z})) && (!player_.flying() || feet.y < ground.y))
       moveTo({ground.x, ground.y, ground.z});
   }
-  standFree();
+  if (!burrowing) standFree();
 }
 
 void Game::standFree() {
@@ -218,11 +224,12 @@ void Game::act(Actions actions) {
 
 void Game::click(Action button) {
   const std::uint64_t before = editor_.edition();
+  const bool burrowing = isBurrowing(world(), player_);
   attempt([&] { toolbox_->click(site(), button); });
   if (editor_.edition() == before) return;
   if (!deed_) {
     deed_ = {button, hotbar_.held()};
-    standFree();
+    if (!burrowing) standFree();
   } else if (const std::optional<BlockPos> pos = deed_->burst) {
     const BlockPos local = withinChunk(*pos);
     const int roof = terrain_.load(ChunkPos::of(*pos))->highest(local.x, local.z, isOpaque);

@@ -1,5 +1,7 @@
 #include "game/hand_tool.h"
 
+#include <glm/geometric.hpp>
+
 #include "edit/placing.h"
 
 namespace farfell {

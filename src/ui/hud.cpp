@@ -15,6 +15,8 @@ constexpr int kPadding = 5;
 constexpr int kGap = 12;
 constexpr int kLabelWidth = 760;
 constexpr int kHintWidth = 980;
+/// In a window smaller than this, everything shrinks, so that none of it covers the crosshair.
+constexpr QSizeF kLeastRoom{560, 400};
 
 QImage paintCrosshair(double scale) {
   return painted({20, 20}, scale, [](QPainter& painter, const QRectF& /*area*/) {
@@ -70,6 +72,9 @@ void Hud::setTool(const Hint& hint, std::optional<double> share) {
 }
 
 std::vector<Sprite> Hud::sprites(const Hotbar* hotbar, QSize size, double scale) {
+  const double fitting =
+      std::min(size.width() / kLeastRoom.width(), size.height() / kLeastRoom.height());
+  scale = std::clamp(fitting, scale / 4, scale);
   const bool rescaled = std::exchange(scale_, scale) != scale;
   const bool resized = std::exchange(width_, size.width()) != size.width();
   if (rescaled) crosshair_ = paintCrosshair(scale);

@@ -6,6 +6,16 @@
 
 namespace farfell {
 
+std::optional<WorldShelf::Path> askWhereToKeep(QWidget& parent, const std::string& fileName) {
+  // A world never replaces a file, so there is nothing to confirm.
+  QString path = QFileDialog::getSaveFileName(
+      &parent, "Save the world elsewhere", QDir::home().filePath(QString::fromStdString(fileName)),
+      "Worlds (*.farfell)", nullptr, QFileDialog::DontConfirmOverwrite);
+  if (path.isEmpty()) return std::nullopt;
+  if (!path.endsWith(".farfell")) path += ".farfell";
+  return path.toStdString();
+}
+
 void SaveGuard::whenSaved(OpenWorld& world, const std::function<void()>& then) {
   const std::optional<std::string> failure = world.flush();
   if (!failure || !world.hasUnsavedWork()) return then();
@@ -18,21 +28,16 @@ void SaveGuard::whenSaved(OpenWorld& world, const std::function<void()>& then) {
 }
 
 bool SaveGuard::saveElsewhere(OpenWorld& world) {
-  // A world never replaces a file, so there is nothing to confirm.
-  QString path = QFileDialog::getSaveFileName(
-      &window_, "Save the world elsewhere",
-      QDir::home().filePath(QString::fromStdString(world.path().filename())), "Worlds (*.farfell)",
-      nullptr, QFileDialog::DontConfirmOverwrite);
-  if (path.isEmpty()) return false;
-  if (!path.endsWith(".farfell")) path += ".farfell";
+  const auto path = askWhereToKeep(window_, world.path().filename());
+  if (!path) return false;
   try {
-    world.saveAs(path.toStdString());
+    world.saveAs(*path);
   } catch (const Failure& failure) {
     announce_(sentence(failure.what()));
     return false;
   }
   shelf_.notePlayed(world.path());
-  announce_("The world is now kept in " + path);
+  announce_("The world is now kept in " + QString::fromStdString(*path));
   return true;
 }
 

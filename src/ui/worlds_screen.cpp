@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "ui/new_world_screen.h"
+#include "ui/save_guard.h"
 #include "ui/theme.h"
 
 namespace farfell {
@@ -60,10 +61,10 @@ WorldsScreen::WorldsScreen(ScreenStack& screens, Host& host, const WorldShelf& s
   const auto play = [=, this] { attempt([&] { host_.play(selected().path); }); };
   connect(list_, &QListWidget::itemActivated, this, play);
   needSelection_.push_back(addButton(side, "Play", play, Role::Primary));
-  addButton(side, "New world…", [this, colours] {
+  addButton(side, shelf.problem() ? "New world elsewhere…" : "New world…", [this, colours] {
     screens_.open<NewWorldScreen>(colours, [this](const QString& name, Seed seed) {
       screens_.top()->leave();
-      attempt([&] { host_.play(shelf_.create(name.toStdString(), seed)); });
+      attempt([&] { create(name.toStdString(), seed); });
     });
   });
   addButton(side, "Open a file…", [this] {
@@ -110,6 +111,14 @@ void WorldsScreen::attempt(const std::function<void()>& deed) {
 
 bool WorldsScreen::isOpen(const Entry& entry) {
   return host_.openWorld() != nullptr && host_.openWorld()->isAt(entry.path);
+}
+
+void WorldsScreen::create(const std::string& name, Seed seed) {
+  if (!shelf_.problem()) return host_.play(shelf_.create(name, seed));
+  if (const auto path = askWhereToKeep(*this, name + ".farfell")) {
+    createWorld(*path, name, seed);
+    host_.play(*path);
+  }
 }
 
 void WorldsScreen::rename(const Entry& entry) {

@@ -39,6 +39,7 @@ class WorldsScreen : public Screen {
   /// Shows its Failure, if it throws one.
   void attempt(const std::function<void()>& deed);
   bool isOpen(const Entry& entry);
+  void create(const std::string& name, Seed seed);
   void rename(const Entry& entry);
   void duplicate(const Entry& entry);
   void remove(const Entry& entry);

@@ -52,6 +52,10 @@ TEST_F(CommandLine, AMapHasNorthUpAndIsTheSameOnAnyNumberOfWorkers) {
   }
 }
 
+TEST_F(CommandLine, CommandsAndOptionsMayBeInAnyLetterCase) {
+  EXPECT_EQ(report("Info --SEED 5"), report("info --seed 5"));
+}
+
 TEST_F(CommandLine, AWrongCallIsOneLineAndStatusTwo) {
   for (const auto& [words, subject] : {std::pair{"screenshot", "OUT"},
                                        {"play --at 1", "--at"},
@@ -59,6 +63,8 @@ TEST_F(CommandLine, AWrongCallIsOneLineAndStatusTwo) {
                                        {"play --quality best", "medium"},
                                        {"play --effect 10", "--effect"},
                                        {"dance", "dance"},
+                                       {"typo.farfell", "nor a file"},
+                                       {"play --view 1,024", "no comma"},
                                        {"locate", "--list"},
                                        {"locate atlantis", "atlantis"},
                                        {"map a.png --span 0", "--span"},
