@@ -43,7 +43,7 @@ bool Editor::place(const std::string& title, const ChangeSet& changes) {
 }
 
 bool Editor::setRopes(const std::string& title, std::vector<RopePlan> ropes) {
-  if (busy()) return false;
+  if (busy() || ropes.size() > RopePlan::kMostInWorld || !std::ranges::all_of(ropes, &RopePlan::isSound)) return false;
   history_.begin(title, {flow_.cells(), std::exchange(ropes_, std::move(ropes))});
   ++edition_;
   return true;

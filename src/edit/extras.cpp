@@ -30,21 +30,18 @@ Value within(BlobReader& blob, Value low, Value high) {
 
 RopeAnchor anchorIn(BlobReader& blob) {
   RopeAnchor anchor;
-  for (int axis = 0; axis < 3; ++axis)
-    anchor.block[axis] = within<std::int32_t>(blob, kWholeWorld.min[axis], kWholeWorld.max[axis]);
-  anchor.face = within<std::uint8_t>(blob, kFaces.front(), kFaces.back());
+  for (int axis = 0; axis < 3; ++axis) anchor.block[axis] = blob.next<std::int32_t>();
+  anchor.face = Face{blob.next<std::uint8_t>()};
   return anchor;
 }
 
 RopePlan ropeIn(BlobReader& blob) {
-  using enum RopeStyle::Profile;
   RopePlan rope{anchorIn(blob)};
   if (blob.next<std::uint8_t>() != 0) rope.to = anchorIn(blob);
-  rope.length = within<double>(blob, RopePlan::kShortest, RopePlan::kLongest);
-  rope.style = {within<std::uint8_t>(blob, Polygon, Star),
-                within<std::uint8_t>(blob, RopeStyle::kFewestSides, RopeStyle::kMostSides),
-                within<double>(blob, RopeStyle::kThinnest, RopeStyle::kThickest),
-                blob.next<Block>()};
+  blob.get(rope.length);
+  rope.style = {RopeStyle::Profile{blob.next<std::uint8_t>()}, blob.next<std::uint8_t>(),
+                blob.next<double>(), blob.next<Block>()};
+  requireSound(rope.isSound());
   return rope;
 }
 

@@ -41,6 +41,14 @@ struct RopePlan {
   double length = 8;               ///< Blocks.
   RopeStyle style{};
 
+  /// Within the world and every limit. No other is ever made or read back.
+  bool isSound() const {
+    const auto holds = [](const RopeAnchor& anchor) { return isInWorld(anchor.block) && anchor.face <= kFaces.back(); };
+    return holds(from) && holds(to.value_or(from)) && length >= kShortest && length <= kLongest &&
+           style.profile <= RopeStyle::Profile::Star && style.sides >= RopeStyle::kFewestSides &&
+           style.sides <= RopeStyle::kMostSides && style.thickness >= RopeStyle::kThinnest &&
+           style.thickness <= RopeStyle::kThickest;
+  }
   bool operator==(const RopePlan&) const = default;
 };
 

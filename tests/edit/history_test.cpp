@@ -190,6 +190,17 @@ TEST(History, ForgetsItsOldestStepsButNotTheirLand) {
   EXPECT_TRUE(isSolid(sitting.terrain().at({corner.x, 300, corner.z})));
 }
 
+TEST(History, NeverTakesARopeThatCouldNotBeReadBack) {
+  Sitting sitting;
+  EXPECT_FALSE(sitting.editor().setRopes("Rope", {{.from = {{kWorldReach + 1, 9, 0}}}}));
+  EXPECT_FALSE(sitting.editor().setRopes("Rope", {{.from = {}, .length = 0.5}}));
+  const std::vector<RopePlan> utmost{{{kWholeWorld.min}, {{kWholeWorld.max}}, RopePlan::kLongest}};
+  EXPECT_TRUE(sitting.editor().setRopes("Rope", utmost));
+  sitting.editor().place("Flood", {{kWholeWorld.min + 1, Block::Water}, {kWholeWorld.max, Block::Water}});
+  sitting.restart();
+  EXPECT_EQ(sitting.editor().ropes(), utmost);
+}
+
 TEST(History, KeepsWithinItsSize) {
   Sitting sitting;
   WorldFile file{sitting.path()};

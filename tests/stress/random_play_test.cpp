@@ -18,7 +18,9 @@
 #include "ui/theme.h"
 
 #ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus\n"; }
 #endif
 
 namespace farfell {
@@ -209,11 +211,7 @@ class Monkey {
   MainWindow window_{{smallSettings(), {}, shelf_, Preset::Low, 2}};
 };
 
-/// FARFELL_STRESS_SECONDS and FARFELL_STRESS_SEED choose a longer run, or another.
-TEST(RandomPlay, RaisesNoErrorAndEveryWorldSaves) {
-  const int seconds = std::max(qEnvironmentVariableIntValue("FARFELL_STRESS_SECONDS"), 240);
-  const Display display{false};
-  applyTheme(*qApp);
+void playFor(int seconds) {
   Monkey monkey{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("FARFELL_STRESS_SEED"))};
   for (int quarter = 1; quarter <= 4; ++quarter) {
     for (int frame = 0; frame < seconds / 4.0 / kSecondsAFrame && !HasFailure(); ++frame)
@@ -222,6 +220,17 @@ TEST(RandomPlay, RaisesNoErrorAndEveryWorldSaves) {
               << monkey.restingHeap() << " MiB of heap at rest" << std::endl;
   }
   EXPECT_GT(monkey.edits(), 20);
+}
+
+/// FARFELL_STRESS_SECONDS and FARFELL_STRESS_SEED choose a longer run, or another.
+TEST(RandomPlay, RaisesNoErrorAndEveryWorldSaves) {
+  const int seconds = std::max(qEnvironmentVariableIntValue("FARFELL_STRESS_SECONDS"), 240);
+  const Display display{false};
+  applyTheme(*qApp);
+  playFor(seconds);
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_do_leak_check();  // Before the graphics driver is unloaded, which strands a little memory.
+#endif
 }
 
 }  // namespace
