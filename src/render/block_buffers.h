@@ -9,37 +9,40 @@
 
 namespace farfell {
 
-/// The indices of two triangles for each quad, which all meshes share.
-class QuadIndices {
- public:
-  static constexpr std::uint32_t kQuads = 1 << 14;  ///< As many as 16-bit indices reach.
-
-  QuadIndices();
-  const Buffer& buffer() const { return buffer_; }
-
- private:
-  Buffer buffer_;
-};
-
 /// Stretches of one mesh's quads, gathered into a single draw call.
 class QuadRuns {
  public:
-  void add(std::uint32_t first, std::uint32_t end);
-  bool empty() const { return counts_.empty(); }
-  /// Draws and forgets them. Returns the number of quads.
+  QuadRuns();
+
+  void add(std::uint32_t first, std::uint32_t end) {
+    if (empty() || runs_.back().end != first) runs_.push_back({first, end});
+    runs_.back().end = end;
+  }
+  bool empty() const { return runs_.empty(); }
+  /// Draws them from the bound vertex array, and forgets them. Returns the number of quads.
   std::size_t draw();
 
  private:
-  std::vector<GLsizei> counts_;
-  std::vector<GLint> firstVertices_;
-  std::vector<const void*> offsets_;
+  struct Run {
+    std::uint32_t first;
+    std::uint32_t end;
+  };
+
+  void drawInOrder();
+  void drawScattered(std::size_t quads);
+
+  std::vector<Run> runs_;
+  Buffer inOrder_;  ///< The indices of as many quads as 16 bits reach.
+  Buffer scattered_;
+  std::vector<std::uint32_t> indices_;
 };
 
 /// A BlockMesh in video memory: one interleaved buffer for its unblended quads, and one for each
 /// of its sets of blended ones.
 class BlockBuffers {
  public:
-  BlockBuffers(BlockMesh mesh, const QuadIndices& indices);
+  /// If it is to be `sifted`, its quads are kept track of one by one.
+  BlockBuffers(BlockMesh mesh, bool sifted);
 
   /// Its quads and clusters are gone; everything else is as it was given.
   const BlockMesh& layout() const { return layout_; }
@@ -52,12 +55,12 @@ class BlockBuffers {
 
  private:
   struct Vertices {
-    Vertices(std::span<const Quad> quads, const Buffer& indices);
+    explicit Vertices(std::span<const Quad> quads);
     VertexArray array;
     Buffer buffer;
   };
   struct Sorted {
-    explicit Sorted(std::span<const Quad> quads) : vertices(quads, indices) {}
+    explicit Sorted(std::span<const Quad> quads) : vertices(quads) {}
     Buffer indices;
     Vertices vertices;
     std::optional<glm::ivec3> point;

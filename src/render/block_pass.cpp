@@ -7,6 +7,8 @@ namespace {
 
 /// Beyond this, at the lowest quality, a block is under four pixels wide.
 constexpr int kTexturedReach = 128;
+/// Blocks, in a storm; see placeFoliage() in shaders/block_vertex.glsl.
+constexpr float kMostSway = 0.25F;
 
 }  // namespace
 
@@ -59,6 +61,8 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Prog
   const GLint origin = program.uniform("origin");
   const bool everyFacing =
       batch == Batch::Plants || batch == Batch::Spills || !frame.inspection.facingCulling;
+  const float sway =
+      batch == Batch::Plants || (batch == Batch::Leaves && band.from == 0) ? kMostSway : 0;
   std::size_t quads = 0;
   for (const DrawList::Blocks& mesh : list.blocks) {
     for (const auto& [part, box, skirts, footings] : list.partsOf(mesh)) {
@@ -72,7 +76,7 @@ std::size_t BlockPass::draw(const Frame& frame, const DrawList& list, const Prog
         if (!everyFacing && !box.canShow(face)) continue;
         list.occlusion.sift(mesh.buffers->clusters(), part->starts[bucket],
                             part->starts[bucket + 1], mesh.placing,
-                            everyFacing ? std::nullopt : std::optional{face},
+                            {everyFacing ? std::nullopt : std::optional{face}, sway},
                             [&](std::uint32_t first, std::uint32_t end) { runs_.add(first, end); });
       }
     }

@@ -11,12 +11,6 @@ float ViewBox::distance() const { return glm::length(glm::clamp(glm::vec3{0}, lo
 Placing::Placing(TilePos tile, const glm::dvec3& eye)
     : origin(glm::dvec3{tile.corner().x, 0, tile.corner().z} - eye, 1 << tile.level) {}
 
-ViewBox Placing::boxOf(const Bounds& bounds) const {
-  const glm::vec3 scale = glm::vec3{origin.w, 1, origin.w} / float{kSixteenths};
-  return {glm::vec3{origin} + glm::vec3{bounds.low} * scale,
-          glm::vec3{origin} + glm::vec3{bounds.high} * scale};
-}
-
 Camera::Camera(const glm::dvec3& eye, Look look, double fieldOfView, glm::ivec2 pixels)
     : eye_(eye) {
   const glm::vec3 forward = look.forward();

@@ -45,7 +45,11 @@ struct ViewBox {
 struct Placing {
   Placing(TilePos tile, const glm::dvec3& eye);
 
-  ViewBox boxOf(const Bounds& bounds) const;
+  ViewBox boxOf(const Bounds& bounds) const {
+    const glm::vec3 scale = glm::vec3{origin.w, 1, origin.w} / float{kSixteenths};
+    return {glm::vec3{origin} + glm::vec3{bounds.low} * scale,
+            glm::vec3{origin} + glm::vec3{bounds.high} * scale};
+  }
 
   glm::vec4 origin;  ///< And the blocks in a unit of the mesh's X and Z.
 };

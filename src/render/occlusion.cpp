@@ -4,6 +4,20 @@
 
 namespace farfell {
 
+void ClusterSet::track(std::span<const Quad> quads) {
+  members.reserve(quads.size());
+  for (auto cluster = clusters.begin(); const Quad& quad : quads) {
+    if (members.size() == cluster[1].first) ++cluster;
+    Bounds bounds;
+    for (const Vertex& vertex : quad) bounds.add(positionOf(vertex));
+    const auto steps = [&](const glm::ivec3& point) {
+      return glm::u8vec3{
+          glm::clamp((point - glm::ivec3{cluster->low}) / Member::kUnit, 0, Member::kToTheEnd)};
+    };
+    members.push_back({steps(bounds.low), steps(bounds.high + (Member::kUnit - 1))});
+  }
+}
+
 void Occlusion::begin(Round round, const Camera& camera, glm::ivec2 pixels) {
   round_ = round;
   uncovered_ = ScreenArea::whole();
@@ -14,6 +28,7 @@ void Occlusion::begin(Round round, const Camera& camera, glm::ivec2 pixels) {
     spread_[axis] = glm::abs(toClip_[axis]);
   }
   pixels_ = pixels;
+  ++frames_;
   readDepth();
 
   const auto firstEmpty = std::ranges::find(furthest_, ~std::uint32_t{0});
@@ -43,9 +58,10 @@ void Occlusion::readDepth() {
   glPixelStorei(GL_PACK_ROW_LENGTH, 0);
 }
 
-bool Occlusion::isInSight(const ViewBox& box) const {
+bool Occlusion::isInSight(const ViewBox& box, Manner manner) const {
+  if (manner.facing && !box.canShow(*manner.facing)) return false;
   const glm::vec3 middle = toClip_ * (box.low + box.high) * 0.5F;
-  const glm::vec3 reach = spread_ * ((box.high - box.low) * 0.5F + 0.01F);
+  const glm::vec3 reach = spread_ * ((box.high - box.low) * 0.5F + (0.01F + manner.sway));
   const glm::vec3 low = middle - reach;
   const glm::vec3 high = middle + reach;
   if (std::max({low.x, low.y, -high.x, -high.y}) > high.z) return false;

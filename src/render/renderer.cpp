@@ -62,7 +62,7 @@ void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
   const Shot shot{frame, camera, daylight, list,
                   rich ? film_.begin(pixels, frame.quality, daylight) : picture};
   drawSolids(shot);
-  drawSkyAndBlended(shot);
+  drawBlended(shot);
   glDisable(GL_DEPTH_TEST);
   if (rich) film_.develop(frame.quality, picture);
 
@@ -71,11 +71,13 @@ void Renderer::drawScene(const Frame& frame, const Canvas& canvas) {
 }
 
 void Renderer::drawLand(const Frame& frame, const DrawList& list) {
+  glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
   // Leaves and plants stand in front of the ground, so drawing them first saves shading it.
   run(Pass::Cutouts, frame, [&] { cost_.quads += blocks_.drawCutouts(frame, list); });
   run(Pass::Blocks, frame, [&] { cost_.quads += blocks_.drawOpaque(frame, list); });
   run(Pass::Reliefs, frame, [&] { cost_.reliefTriangles += reliefs_.draw(frame, list); });
   glDisable(GL_CULL_FACE);
+  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
 void Renderer::drawGhosts(const Shot& shot) {
@@ -103,7 +105,6 @@ void Renderer::drawSolids(const Shot& shot) {
       shot.list.outdoors == ScreenArea::whole() && !skipped[indexOf(Pass::Sky)];
   // Nothing uses the stencil, but software clears depth faster if it need not keep it.
   glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (skyFillsAll ? 0 : GL_COLOR_BUFFER_BIT));
-  glPolygonMode(GL_FRONT_AND_BACK, frame.inspection.wireframe ? GL_LINE : GL_FILL);
 
   using enum Occlusion::Round;
   // Depth cannot be read from a canvas with several samples.
@@ -111,11 +112,11 @@ void Renderer::drawSolids(const Shot& shot) {
                      frame.quality.levelOf(Flourish::AntiAliasing) == Level::Off;
   occlusion_.begin(twice ? First : Only, shot.camera, shot.canvas.size);
   drawLand(frame, shot.list);
-  if (twice) {
+  if (twice)
     run(Pass::Occlusion, frame, [&] { occlusion_.begin(Second, shot.camera, shot.canvas.size); });
-    drawLand(frame, shot.list);
-  }
-  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+  // The second round is mostly tests, so the rasteriser fills the sky meanwhile.
+  drawSky(shot);
+  if (twice) drawLand(frame, shot.list);
   run(Pass::Motes, frame, [&] { motes_.draw(frame); });
   if (!frame.ropes.empty())
     run(Pass::Ropes, frame, [&] {
@@ -123,7 +124,16 @@ void Renderer::drawSolids(const Shot& shot) {
     });
 }
 
-void Renderer::drawSkyAndBlended(const Shot& shot) {
+void Renderer::drawSky(const Shot& shot) {
+  glDepthMask(GL_FALSE);
+  run(Pass::Sky, shot.frame, [&] {
+    sky_.draw(shot.frame, shot.daylight, shot.camera,
+              shot.list.outdoors.within(occlusion_.uncovered()), shot.canvas.size);
+  });
+  glDepthMask(GL_TRUE);
+}
+
+void Renderer::drawBlended(const Shot& shot) {
   const Frame& frame = shot.frame;
   const ScreenArea& outdoors = shot.list.outdoors;
   const auto drawClouds = [&] {
@@ -134,14 +144,9 @@ void Renderer::drawSkyAndBlended(const Shot& shot) {
     });
   };
   glDepthMask(GL_FALSE);
-  run(Pass::Sky, frame, [&] {
-    sky_.draw(frame, shot.daylight, shot.camera, outdoors.within(occlusion_.uncovered()),
-              shot.canvas.size);
-  });
   glEnable(GL_BLEND);
   if (!CloudPass::inFront(frame)) drawClouds();
   drawGhosts(shot);
-  
 
   // The murk of water is worked out from depth, and must end at the surface.
   glDepthMask(isWater(frame.medium) ? GL_TRUE : GL_FALSE);

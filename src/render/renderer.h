@@ -6,8 +6,8 @@
 #include "render/film.h"
 #include "render/gpu_timer.h"
 #include "render/mote_pass.h"
-#include "render/preview_pass.h"
 #include "render/precipitation_pass.h"
+#include "render/preview_pass.h"
 #include "render/relief_pass.h"
 #include "render/rope_pass.h"
 #include "render/shadow_pass.h"
@@ -20,7 +20,9 @@ namespace farfell {
 class Renderer {
  public:
   explicit Renderer(const BlockImages& images)
-      : blocks_(shaders_, images, driver_), motes_(shaders_, images.colours()), preview_(shaders_, images.colours()) {}
+      : blocks_(shaders_, images, driver_),
+        motes_(shaders_, images.colours()),
+        preview_(shaders_, images.colours()) {}
 
   TileStore& tiles() { return tiles_; }
   Shaders& shaders() { return shaders_; }
@@ -43,7 +45,8 @@ class Renderer {
   void drawSolids(const Shot& shot);
   void drawLand(const Frame& frame, const DrawList& list);
   void drawGhosts(const Shot& shot);
-  void drawSkyAndBlended(const Shot& shot);
+  void drawSky(const Shot& shot);
+  void drawBlended(const Shot& shot);
 
   Driver driver_ = Driver::current();
   FrameCost cost_;
@@ -51,7 +54,7 @@ class Renderer {
   Shaders shaders_;
   Buffer frameUniforms_;
   Patterns patterns_;
-  TileStore tiles_;
+  TileStore tiles_{driver_.isSoftware()};
   Occlusion occlusion_;
   Film film_{shaders_};
   ShadowPass shadows_{shaders_};

@@ -16,11 +16,14 @@ struct TileBuffers {
 /// The tiles that are in video memory.
 class TileStore {
  public:
+  /// Whether Occlusion will sift them.
+  explicit TileStore(bool sifted) : sifted_(sifted) {}
+
   /// Adds or replaces a tile; with no mesh, frees it.
   void put(TilePos tile, std::optional<TileMesh> mesh) {
     tiles_.erase(tile.key());
     if (!mesh) return;
-    TileBuffers buffers{{std::move(mesh->blocks), indices_}, {}};
+    TileBuffers buffers{{std::move(mesh->blocks), sifted_}, {}};
     if (mesh->relief) buffers.relief.emplace(*mesh->relief);
     tiles_.emplace(tile.key(), std::move(buffers));
   }
@@ -29,7 +32,7 @@ class TileStore {
   TileBuffers& at(TilePos tile) { return tiles_.at(tile.key()); }
 
  private:
-  QuadIndices indices_;
+  bool sifted_;
   std::unordered_map<std::uint64_t, TileBuffers> tiles_;
 };
 
