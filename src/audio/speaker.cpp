@@ -14,6 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kFirstRest = 250ms;
+constexpr int kNoDeviceDoublings = 4;
 constexpr int kMostDoublings = 7;
 constexpr auto kHealthyRun = 20s;
 
@@ -62,7 +63,10 @@ std::optional<Ending> Speaker::poll() {
   const std::optional<Ending> ending = process_.take();
   if (!ending) return std::nullopt;
   dismiss();
-  if (ending == Ending::Finished || SpeakerOrder::Clock::now() - started_ > kHealthyRun) failures_ = 0;
+  if (ending == Ending::Finished || SpeakerOrder::Clock::now() - started_ > kHealthyRun)
+    failures_ = 0;
+  // Starting a speaker costs a frame or two, and a missing device seldom comes soon.
+  if (ending == Ending::NoDevice) failures_ = std::max(failures_, kNoDeviceDoublings);
   if (ending != Ending::Finished) rest(kFirstRest * (1 << std::min(failures_++, kMostDoublings)));
   return ending;
 }

@@ -35,6 +35,8 @@ Display::Display(bool vsync) {
   format.setRenderableType(QSurfaceFormat::OpenGL);
   format.setVersion(4, 1);
   format.setProfile(QSurfaceFormat::CoreProfile);
+  format.setDepthBufferSize(24);  // For Presenter.
+  format.setStencilBufferSize(8);
   format.setSwapInterval(vsync ? 1 : 0);
   QSurfaceFormat::setDefaultFormat(format);
 

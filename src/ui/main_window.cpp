@@ -179,7 +179,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::obey(const Binding& binding) {
   if (!world_) return;
-  if (const auto* order = std::get_if<Order>(&binding)) return building_.obey(world_->game(), *order);
+  if (const auto* order = std::get_if<Order>(&binding))
+    return building_.obey(world_->game(), *order);
   switch (std::get<Command>(binding)) {
     case Command::BlockPicker:
       screens_.open<BlockPicker>(
@@ -237,8 +238,8 @@ void MainWindow::openPauseMenu() {
       screens_, *world_, audio_,
       PauseChoices{.blocks = [this] { screens_.closeAll(), obey(Command::BlockPicker); },
                    .tools = [this] { obey(Order::Tools); },
- .import = [this] { obey(Order::Import); },
- .map = [this] { obey(Command::Map); },
+                   .import = [this] { obey(Order::Import); },
+                   .map = [this] { obey(Command::Map); },
                    .settings = settings,
                    .worlds = worlds,
                    .saveElsewhere = [this] { guard_.saveElsewhere(*world_); },
@@ -283,7 +284,10 @@ void MainWindow::applySettings() {
 
 void MainWindow::tendWorld() {
   if (!world_) return;
-  if (!hasThumbnail_ && gl_.view() != nullptr && gl_.view()->streamer().complete()) takeThumbnail();
+  // In a pause, since the driver may first have to compile the shaders for another canvas.
+  if (!hasThumbnail_ && screens_.top() != nullptr && gl_.view() != nullptr &&
+      gl_.view()->streamer().complete())
+    takeThumbnail();
   world_->autosave();
   setWindowTitle(QString::fromStdString(world_->name()).replace("[*]", "[*][*]") + " - Farfell");
   const QString trouble = sentence(world_->trouble().value_or(shaderError_));

@@ -2,7 +2,6 @@
 
 #include <QTimer>
 
-#include "ui/composition.h"
 #include "ui/widgets.h"
 
 namespace farfell {
@@ -49,13 +48,12 @@ void MyGL::applySettings() {
   if (game_ != nullptr) {
     game_->setDayLength(settings.timePasses ? settings.dayLength * 60.0 : HUGE_VAL);
     game_->editor().setThreads(needs_.threads);
- if (game_->forecast() != settings.weather) game_->setForecast(settings.weather); }
- hud_.repaint();
+    if (game_->forecast() != settings.weather) game_->setForecast(settings.weather);
+  }
+  hud_.repaint();
   if (view_) view_->setQuality(quality());
   update();
 }
-
-
 
 void MyGL::loadShaders(const ShaderFolder& shaders) {
   makeCurrent();
@@ -113,17 +111,21 @@ Frame MyGL::frame() const {
 }
 
 void MyGL::initializeGL() {
-  if (Driver::current().isSoftware()) trimComposition(*this);
+  presenter_.emplace(*this);
   overlay_ = std::make_unique<OverlayPass>();
 }
 
 void MyGL::paintGL() {
-  if (game_ == nullptr) return glClear(GL_COLOR_BUFFER_BIT);
-  if (!view_) view_ = std::make_unique<WorldView>(*game_, needs_.images, quality(), needs_.threads);
-
+  if (game_ != nullptr && !view_)
+    view_ = std::make_unique<WorldView>(*game_, needs_.images, quality(), needs_.threads);
   const QSize pixels = size() * devicePixelRatioF();
-  const Canvas canvas{defaultFramebufferObject(), {pixels.width(), pixels.height()}};
+  presenter_->present({pixels.width(), pixels.height()}, view_ && !paused_,
+                      [this](const Canvas& canvas) { draw(canvas); });
+}
 
+void MyGL::draw(const Canvas& canvas) {
+  canvas.bind();
+  if (!view_) return glClear(GL_COLOR_BUFFER_BIT);
   view_->stream();
   Frame shown = frame();
   shown.inspection = inspection_;
@@ -132,7 +134,8 @@ void MyGL::paintGL() {
   if (playing) shown.preview = game_->preview();
   lastCost_ = view_->draw(shown, canvas);
   overlay_->draw(view_->shaders(),
-                 hud_.sprites(playing ? &game_->hotbar() : nullptr, pixels, devicePixelRatioF()),
+                 hud_.sprites(playing ? &game_->hotbar() : nullptr, {canvas.size.x, canvas.size.y},
+                              devicePixelRatioF()),
                  canvas);
 }
 

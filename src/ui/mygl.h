@@ -7,6 +7,7 @@
 #include "render/world_view.h"
 #include "ui/controls.h"
 #include "ui/hud.h"
+#include "ui/presenter.h"
 
 namespace farfell {
 
@@ -31,7 +32,7 @@ class MyGL : public QOpenGLWidget {
   /// Stops the game and frees the pointer. Frames are then drawn only while they would change.
   void setPaused(bool paused);
   void applySettings();
-  
+
   /// Throws Failure, and keeps the old ones, if any will not compile.
   void loadShaders(const ShaderFolder& shaders);
   /// The view without the HUD. Null before the game's first frame.
@@ -55,6 +56,7 @@ class MyGL : public QOpenGLWidget {
  private:
   void step();
   void play();
+  void draw(const Canvas& canvas);
   void obey(const Binding& binding);
   Frame frame() const;
   Quality quality() const { return needs_.settings.quality.resolved(needs_.suited); }
@@ -69,6 +71,7 @@ class MyGL : public QOpenGLWidget {
   bool paused_ = true;
   QElapsedTimer sinceStep_;
   FrameCost lastCost_;
+  std::optional<Presenter> presenter_;
   std::unique_ptr<WorldView> view_;
   std::unique_ptr<OverlayPass> overlay_;
 };
