@@ -8,20 +8,16 @@
 namespace farfell {
 namespace {
 
-/// Million points a second of one octave, over rows of a grid, with the filling of each batch.
+/// Million points a second of one octave, over a row of points that are laid out beforehand.
 template <typename Points>
 double rateOf(const auto& noise) {
-  constexpr int kBatches = 400'000;
-  Points points;
+  constexpr int kBatches = 800'000;
+  std::array<Points, 16> row;
+  for (int x = 0; Points & points : row)
+    for (std::int32_t& place : points.x) place = x++;
   float sum = 0;
   const double began = threadSeconds();
-  for (int n = 0; n < kBatches; ++n) {
-    for (int i = 0; i < kBatch; ++i) {
-      points.x[i] = n % 16 * kBatch + i;
-      points.z[i] = n / 16;
-    }
-    sum += noise(points)[n % kBatch];
-  }
+  for (int n = 0; n < kBatches; ++n) sum += noise(row[n % row.size()])[n % kBatch];
   return std::isfinite(sum) ? std::round(kBatches * 1e-6 * kBatch / (threadSeconds() - began)) : 0;
 }
 

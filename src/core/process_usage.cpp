@@ -1,5 +1,6 @@
 #include "core/process_usage.h"
 
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -39,6 +40,8 @@ void yieldToFrames() {
   thread_local const int kNiceness = nice(5);
   static_cast<void>(kNiceness);
 }
+
+void keepHeapsTight() { mallopt(M_MMAP_THRESHOLD, 256 << 10); }
 
 double peakResidentMiB() {
   rusage usage{};

@@ -10,6 +10,9 @@ double processSeconds();
 double threadSeconds();
 /// Lets the threads that draw frames go before the calling one, without starving it.
 void yieldToFrames();
+/// Has large blocks of memory go back to the system as soon as they are freed. Meshes come and go
+/// on several threads, and would leave the heaps a tenth larger than what is in them.
+void keepHeapsTight();
 double peakResidentMiB();
 double residentMiB();
 

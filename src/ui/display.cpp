@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "core/error.h"
+#include "core/process_usage.h"
 
 namespace farfell {
 namespace {
@@ -29,6 +30,7 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 }  // namespace
 
 Display::Display(bool vsync) {
+  keepHeapsTight();
   // Wayland will not move the pointer, so XWayland is the better host where there are both.
   if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "xcb;wayland");
   QSurfaceFormat format;
