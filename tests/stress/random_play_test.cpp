@@ -214,7 +214,8 @@ class Monkey {
 void playFor(int seconds) {
   Monkey monkey{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("FARFELL_STRESS_SEED"))};
   for (int quarter = 1; quarter <= 4; ++quarter) {
-    for (int frame = 0; frame < seconds / 4.0 / kSecondsAFrame && !HasFailure(); ++frame)
+    for (int frame = 0; frame < seconds / 4.0 / kSecondsAFrame && !testing::Test::HasFailure();
+         ++frame)
       monkey.play();
     std::cout << seconds * quarter / 4 << " s: " << monkey.edits() << " frames with edits, "
               << monkey.restingHeap() << " MiB of heap at rest" << std::endl;
