@@ -79,7 +79,9 @@ void writeHeightMap(const Options& options, int side, const std::string& path) {
   for (int z = 0; z < side; ++z) {
     generator.survey({{0, z}, 1, side, 1}, row);
     std::ranges::transform(row, reinterpret_cast<std::uint16_t*>(image.scanLine(z)),
-                           [](const SurfaceColumn& column) { return static_cast<std::uint16_t>(column.ground * 127); });
+                           [](const SurfaceColumn& column) {
+                             return static_cast<std::uint16_t>(column.ground * 127);
+                           });
   }
   savePng(image, path);
 }

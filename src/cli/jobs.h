@@ -20,7 +20,8 @@ auto withProgress(std::string task, auto&& work) {
 
 /// Waits for the editor's job, and returns what it says. Throws Failure if it fails.
 inline std::string finishJob(Game& game) {
-  for (ProgressLine line{game.editor().progress().first}; game.editor().busy(); game.tend(kBetweenReports))
+  for (ProgressLine line{game.editor().progress().first}; game.editor().busy();
+       game.tend(kBetweenReports))
     line.show(game.editor().progress().second);
   std::string said;
   for (const auto& [kind, text] : game.takeNews()) {

@@ -5,8 +5,8 @@
 
 #include <glm/vec2.hpp>
 
-#include "game/import_options.h"
 #include "game/game.h"
+#include "game/import_options.h"
 #include "render/block_images.h"
 #include "render/effect.h"
 #include "terrain/quality.h"

@@ -38,13 +38,15 @@ void moveSurface(const BlockSource& world, const BlockPos& top, int goal, Change
 
 }  // namespace
 
-ChangeSet dab(const BlockSource& world, Brush brush, const BlockPos& centre, int radius, Block coat) {
+ChangeSet dab(const BlockSource& world, Brush brush, const BlockPos& centre, int radius,
+              Block coat) {
   const int reach = radius + kSmoothing;
   const Grid grid{{centre.x - reach, centre.z - reach}, 1, 2 * reach + 1, 2 * reach + 1};
   std::vector<std::optional<int>> grounds;
   for (int k = 0; k < grid.depth; ++k)
     for (int i = 0; i < grid.width; ++i)
-      grounds.push_back(groundNear(world, {grid.at(i, k).x, centre.y, grid.at(i, k).z}, 3 * reach + 16));
+      grounds.push_back(
+          groundNear(world, {grid.at(i, k).x, centre.y, grid.at(i, k).z}, 3 * reach + 16));
   const auto meanAround = [&](int i, int k, int own) {
     double sum = 0;
     for (int z = k - kSmoothing; z <= k + kSmoothing; ++z)
@@ -81,7 +83,8 @@ ChangeSet line(const BlockPos& from, const BlockPos& to, int radius, Block block
   ChangeSet changes;
   std::optional<BlockPos> last;
   for (int n = 0; n <= steps; ++n) {
-    const BlockPos centre = blockAt(glm::mix(glm::dvec3{from}, glm::dvec3{to}, 1.0 * n / steps) + 0.5);
+    const BlockPos centre =
+        blockAt(glm::mix(glm::dvec3{from}, glm::dvec3{to}, 1.0 * n / steps) + 0.5);
     BlockBox{centre, centre}.grown(radius).forEach([&](const BlockPos& pos) {
       if (isInBall(pos - centre, radius) && !(last && isInBall(pos - *last, radius)))
         changes.push_back({pos, block});

@@ -12,10 +12,12 @@ namespace {
 
 using SectionBlocks = std::span<Block, kSectionVolume>;
 
-/// Visits the rows of one section of a chunk that lie in a box, which must not reach past the chunk.
+/// Visits the rows of one section of a chunk that lie in a box, which must not reach past the
+/// chunk.
 void forEachRow(const BlockBox& box, int section, SectionBlocks blocks, auto&& visit) {
   const int base = section * kSectionHeight;
-  for (int y = std::max(box.min.y, base); y <= std::min(box.max.y, base + kSectionHeight - 1); ++y) {
+  for (int y = std::max(box.min.y, base); y <= std::min(box.max.y, base + kSectionHeight - 1);
+       ++y) {
     for (int z = box.min.z; z <= box.max.z; ++z) {
       const BlockPos start{box.min.x, y, z};
       const BlockPos cell = withinChunk(start);
@@ -45,7 +47,8 @@ Painted paint(const Edits& land, ChunkPos pos, const Stroke& stroke) {
 
   Chunk after = *before.chunk;
   std::array<RowBits, kChunkWidth> columns{};
-  for (int section = part.min.y / kSectionHeight; section <= part.max.y / kSectionHeight; ++section) {
+  for (int section = part.min.y / kSectionHeight; section <= part.max.y / kSectionHeight;
+       ++section) {
     const SectionBits changed = after.rewrite(
         section, [&](SectionBlocks blocks) { forEachRow(part, section, blocks, stroke.paint); });
     if (changed == SectionBits{}) continue;
@@ -155,7 +158,9 @@ Draft draftOf(const Edits& land, const Stroke& stroke, Effort effort) {
       effort.progress.advance();
     });
     if (rows.size() < 3) continue;
-    const auto paintedAt = [&](ChunkPos pos) -> const Painted& { return rows[pos.z - z + 2][pos.x - first.x]; };
+    const auto paintedAt = [&](ChunkPos pos) -> const Painted& {
+      return rows[pos.z - z + 2][pos.x - first.x];
+    };
     const auto chunkAt = [&](ChunkPos pos) { return paintedAt(pos).revision.after.chunk; };
     forEachInParallel(width, effort.threads, [&](std::size_t n) {
       const Painted& painted = rows[1][n];
@@ -163,7 +168,8 @@ Draft draftOf(const Edits& land, const Stroke& stroke, Effort effort) {
       Draft part{{sealed(painted.revision, land)}};
       findDisturbed(painted, {painted.revision.pos, chunkAt}, part);
       // What the stroke itself puts down stays, so that a model arrives whole.
-      std::erase_if(part.loosened, [&](const BlockPos& pos) { return paintedAt(ChunkPos::of(pos)).changes(pos); });
+      std::erase_if(part.loosened,
+                    [&](const BlockPos& pos) { return paintedAt(ChunkPos::of(pos)).changes(pos); });
       for (const auto& [section, bits] : painted.changed)
         for (const RowBits changed : bits) part.blocks += std::popcount(changed);
       const std::scoped_lock lock{drafting};
@@ -195,9 +201,12 @@ Draft draftOf(const Edits& land, const LandPatch& patch, Effort effort) {
       const BlockBox column{foot, {foot.x, kWorldHeight - 1, foot.z}};
       if (!column.moved(pos.origin()).within(patch.box()).empty()) continue;
       bool differs = false;
-      column.forEach([&](const BlockPos& cell) { differs |= before.chunk->at(cell) != was.at(cell); });
+      column.forEach(
+          [&](const BlockPos& cell) { differs |= before.chunk->at(cell) != was.at(cell); });
       if (differs)
-        column.forEach([&](const BlockPos& cell) { built.push_back({cell, before.chunk->at(cell)}); });
+        column.forEach([&](const BlockPos& cell) {
+          built.push_back({cell, before.chunk->at(cell)});
+        });
     }
     if (built.empty()) return {pos, before.compact(), {}, {boxOf(pos)}};
     const ChunkVersion natural = patched.fetch(pos, ChunkVersion{});

@@ -43,7 +43,9 @@ bool Editor::place(const std::string& title, const ChangeSet& changes) {
 }
 
 bool Editor::setRopes(const std::string& title, std::vector<RopePlan> ropes) {
-  if (busy() || ropes.size() > RopePlan::kMostInWorld || !std::ranges::all_of(ropes, &RopePlan::isSound)) return false;
+  if (busy() || ropes.size() > RopePlan::kMostInWorld ||
+      !std::ranges::all_of(ropes, &RopePlan::isSound))
+    return false;
   history_.begin(title, {flow_.cells(), std::exchange(ropes_, std::move(ropes))});
   ++edition_;
   return true;
@@ -60,14 +62,15 @@ void Editor::start(const std::string& title, const Stroke& stroke) {
 void Editor::start(const std::string& title, const BlockBox& box, Plan plan) {
   if (box.within(kWholeWorld).empty()) throw Failure{"that lies outside the world"};
   requireEditable(box.within(kWholeWorld));
-  run(title, [=, this, plan = std::move(plan), land = snapshotAround(box)](Effort effort) -> Finish {
-    return [=, this, draft = draftOf(land, plan(land, effort), effort)] {
-      if (draft.revisions.empty()) return title + ": nothing to change";
-      history_.begin(title, {flow_.cells()});
-      commit(draft);
-      return title + ": " + counted(draft.blocks, "block");
-    };
-  });
+  run(title,
+      [=, this, plan = std::move(plan), land = snapshotAround(box)](Effort effort) -> Finish {
+        return [=, this, draft = draftOf(land, plan(land, effort), effort)] {
+          if (draft.revisions.empty()) return title + ": nothing to change";
+          history_.begin(title, {flow_.cells()});
+          commit(draft);
+          return title + ": " + counted(draft.blocks, "block");
+        };
+      });
 }
 
 void Editor::start(const std::string& title, const LandPatch& patch) {
@@ -104,31 +107,32 @@ void Editor::beginTravel(Way way) {
   std::optional<BlockBox> box;
   for (const auto& [pos, version] : next->chunks) box = box.value_or(boxOf(pos)).with(boxOf(pos));
   const std::string title = (way == Way::Back ? "Undo: " : "Redo: ") + next->title;
-  run(title, [=, this, step = *next, land = snapshotAround(box.value_or(BlockBox{}))](Effort effort) {
-    std::vector<LandPatch> patches = land.land->patches();
-    std::optional<LandPatch> patch;
-    if (step.patched && way == Way::Back) {
-      patch = patches.back();
-      patches.pop_back();
-    } else if (step.patched) {
-      const WorldFile* file = land.land->file().get();
-      patch = step.patch ? *step.patch : decoded(*file, "the imported land", [&] {
-        return decodePatch(file->patchOf(step.id));
+  run(title,
+      [=, this, step = *next, land = snapshotAround(box.value_or(BlockBox{}))](Effort effort) {
+        std::vector<LandPatch> patches = land.land->patches();
+        std::optional<LandPatch> patch;
+        if (step.patched && way == Way::Back) {
+          patch = patches.back();
+          patches.pop_back();
+        } else if (step.patched) {
+          const WorldFile* file = land.land->file().get();
+          patch = step.patch ? *step.patch : decoded(*file, "the imported land", [&] {
+            return decodePatch(file->patchOf(step.id));
+          });
+          patches.push_back(*patch);
+        }
+        return Finish{[=, this, other = step.other, draft = draftOf(land, step, effort)] {
+          // A save may have pushed it out of the history meanwhile.
+          if (history_.count(way) == 0) throw Failure{"there is nothing to " + verb};
+          Extras given{std::exchange(flow_, Flow{other.flow}).cells()};
+          if (other.ropes) given.ropes = std::exchange(ropes_, *other.ropes);
+          history_.take(way, std::move(given), draft.revisions);
+          if (patch) setPatches(patches, patch->reach());
+          for (const Terrain::Revision& revision : draft.revisions) put(revision);
+          ++edition_;
+          return title;
+        }};
       });
-      patches.push_back(*patch);
-    }
-    return Finish{[=, this, other = step.other, draft = draftOf(land, step, effort)] {
-      // A save may have pushed it out of the history meanwhile.
-      if (history_.count(way) == 0) throw Failure{"there is nothing to " + verb};
-      Extras given{std::exchange(flow_, Flow{other.flow}).cells()};
-      if (other.ropes) given.ropes = std::exchange(ropes_, *other.ropes);
-      history_.take(way, std::move(given), draft.revisions);
-      if (patch) setPatches(patches, patch->reach());
-      for (const Terrain::Revision& revision : draft.revisions) put(revision);
-      ++edition_;
-      return title;
-    }};
-  });
 }
 
 void Editor::cancel() {

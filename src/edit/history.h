@@ -48,7 +48,6 @@ class History {
   /// Moves over the next step, which from now on holds what the world has given up for it.
   void take(Way way, Extras given, std::span<const Terrain::Revision> revisions);
 
-  
   Unsaved unsaved() const;
   /// These are in the file now, which has forgotten the steps up to `forgotten`.
   void markSaved(const Unsaved& saved, StepId forgotten);

@@ -14,7 +14,8 @@ Stroke solid(const BlockBox& box, const BlockPos& origin, Block block, bool holl
             BlockPos offset = start - origin;
             const auto insideAt = [&](Face face) { return inside(offset + normalOf(face)); };
             for (Block& cell : row) {
-              if (inside(offset) && !(hollow && std::ranges::all_of(kFaces, insideAt))) cell = block;
+              if (inside(offset) && !(hollow && std::ranges::all_of(kFaces, insideAt)))
+                cell = block;
               ++offset.x;
             }
           }};
@@ -68,7 +69,8 @@ Stroke paste(std::shared_ptr<const Volume> volume, const BlockPos& corner, bool 
             const BlockPos from = start - corner;
             std::ranges::transform(row, volume->row(from.y, from.z).subspan(from.x), row.begin(),
                                    [=](Block old, Block pasted) {
-                                     return pasted == Block::Void || pasted == skipped ? old : pasted;
+                                     return pasted == Block::Void || pasted == skipped ? old
+                                                                                       : pasted;
                                    });
           }};
 }

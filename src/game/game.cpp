@@ -192,7 +192,9 @@ void Game::obey(Order order) {
 
 Site Game::site() {
   // The land is seen to go on past the world's edge, but nothing can be done to it there.
-  const BlockSource within = [this](const BlockPos& pos) { return isInWorld(pos) ? terrain_.at(pos) : Block::Air; };
+  const BlockSource within = [this](const BlockPos& pos) {
+    return isInWorld(pos) ? terrain_.at(pos) : Block::Air;
+  };
   return {terrain_,       editor_,   ropes_,
           player_,        deed_,     sight(),
           hotbar_.held(), sneaking_, toolbox_->tool().aim(within, sight())};

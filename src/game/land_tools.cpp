@@ -56,7 +56,8 @@ Preview BrushTool::preview(const Site& site) {
 
 Hint BrushTool::hint(const Site& /*site*/) const {
   constexpr std::array kDeeds{"raise", "lower", "smooth", "paint with the held block"};
-  Hint hint{kBrushTitles[static_cast<int>(brush_)], {{{Action::Place}, kDeeds[static_cast<int>(brush_)]}}};
+  Hint hint{kBrushTitles[static_cast<int>(brush_)],
+            {{{Action::Place}, kDeeds[static_cast<int>(brush_)]}}};
   if (const Brush other = brushFor(Action::Break); other != brush_)
     hint.uses.push_back({{Action::Break}, kDeeds[static_cast<int>(other)]});
   hint.uses.push_back({{Order::Shrink, Order::Grow}, "radius " + std::to_string(radius_.value)});
@@ -82,7 +83,9 @@ void TreeTool::click(const Site& site, Action button) {
 }
 
 void TreeTool::obey(const Site& /*site*/, Order order) {
-  const std::size_t step = order == Order::Shrink ? kTrees.size() - 1 : order == Order::Grow ? 1 : 0;
+  const std::size_t step = order == Order::Shrink ? kTrees.size() - 1
+                           : order == Order::Grow ? 1
+                                                  : 0;
   species_ = (species_ + step) % kTrees.size();
   tree_.reset();
 }

@@ -26,7 +26,9 @@ struct Look {
   }
   glm::dvec3 right() const { return {-ahead().z, 0, ahead().x}; }
   /// The nearest of the four sides.
-  Face heading() const { return farfell::turned(Face::North, static_cast<int>(std::lround(yaw / 90))); }
+  Face heading() const {
+    return farfell::turned(Face::North, static_cast<int>(std::lround(yaw / 90)));
+  }
   /// The nearest of all six.
   Face facing() const { return std::abs(pitch) > 60 ? faceAlong(1, pitch > 0) : heading(); }
   glm::dvec3 forward() const {

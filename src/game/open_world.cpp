@@ -50,7 +50,7 @@ OpenWorld::OpenWorld(const Path& path, Start start)
       game_(within(file_, std::move(start))),
       notes_{file_->header().name, file_->waypoints()},
       savedNotes_(notes_),
- savedPlayer_(game_.record()) {}
+      savedPlayer_(game_.record()) {}
 
 OpenWorld::~OpenWorld() {
   if (saving() || pauseBeforeSaving() < kWhenIdle) static_cast<void>(flush());
@@ -108,8 +108,8 @@ std::optional<std::string> OpenWorld::trouble() const {
 }
 
 bool OpenWorld::hasUnsavedWork() const {
-  return game_.terrain().hasUnsaved() || game_.editor().hasUnsaved() || notes_.name != savedNotes_.name ||
-         notes_.waypoints != savedNotes_.waypoints;
+  return game_.terrain().hasUnsaved() || game_.editor().hasUnsaved() ||
+         notes_.name != savedNotes_.name || notes_.waypoints != savedNotes_.waypoints;
 }
 
 OpenWorld::Clock::duration OpenWorld::pauseBeforeSaving() const {
@@ -136,7 +136,7 @@ void OpenWorld::beginSave() {
     try {
       file_->claim();  // Spares compressing what cannot be written.
       const StepId forgotten = file_->write(taken.since(saved));
- return [this, forgotten, taken = std::move(taken)] { markSaved(taken, forgotten); };
+      return [this, forgotten, taken = std::move(taken)] { markSaved(taken, forgotten); };
     } catch (const std::exception& error) {
       return [this, why = std::string{error.what()}] { failure_ = why; };
     }

@@ -80,7 +80,9 @@ class OpenWorld {
   };
 
   Clock::duration pauseBeforeSaving() const;
-  Snapshot snapshot() const { return {notes_, game_.record(), game_.terrain().unsaved(), game_.editor().unsaved()}; }
+  Snapshot snapshot() const {
+    return {notes_, game_.record(), game_.terrain().unsaved(), game_.editor().unsaved()};
+  }
   void beginSave();
   void awaitSave();
   void markSaved(const Snapshot& saved, StepId forgotten = {});

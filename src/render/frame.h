@@ -4,9 +4,9 @@
 #include <span>
 
 #include "game/clock.h"
-#include "game/preview.h"
 #include "game/look.h"
 #include "game/mote.h"
+#include "game/preview.h"
 #include "game/weather.h"
 #include "render/effect.h"
 #include "render/passes.h"

@@ -62,7 +62,8 @@ std::vector<StepRecord> stepsIn(const Database& database) {
 StepRecord stepOf(const Database& database, StepId id) {
   Statement row{database, "SELECT title, done, extras FROM steps WHERE step = ?"};
   if (!row.with(id).step()) throw Failure{"that step is no longer in the history"};
-  StepRecord step{.id = id, .title = row.text(0), .done = row.integer(1) != 0, .extras = row.bytes(2)};
+  StepRecord step{
+      .id = id, .title = row.text(0), .done = row.integer(1) != 0, .extras = row.bytes(2)};
   Statement chunk{database, "SELECT x, z FROM step_chunks WHERE step = ?"};
   for (chunk.with(id); chunk.step();) step.chunks.push_back({chunk.chunkPos(0), {}, {}});
   return step;
@@ -88,8 +89,9 @@ StepId storeHistory(Database& database, const Save& save) {
     database.run("INSERT INTO extras VALUES (?)", *save.extras);
   }
   for (const StepId id : save.droppedSteps)
-    for (const char* sql : {"DELETE FROM steps WHERE step = ?", "DELETE FROM patches WHERE step = ?",
-                            "DELETE FROM step_chunks WHERE step = ?"})
+    for (const char* sql :
+         {"DELETE FROM steps WHERE step = ?", "DELETE FROM patches WHERE step = ?",
+          "DELETE FROM step_chunks WHERE step = ?"})
       database.run(sql, id);
   for (const StepRecord& step : save.steps) store(database, step);
   return save.steps.empty() ? StepId{} : forgetOldest(database);
@@ -125,8 +127,8 @@ std::vector<Bytes> WorldFile::patches() const {
   std::vector<Bytes> patches;
   if (!hasHistory(database_)) return patches;
   for (Statement row{database_,
-                     "SELECT patch FROM patches WHERE step NOT IN (SELECT step FROM steps WHERE NOT "
-                     "done) ORDER BY step"};
+                     "SELECT patch FROM patches "
+                     "WHERE step NOT IN (SELECT step FROM steps WHERE NOT done) ORDER BY step"};
        row.step();)
     patches.push_back(row.bytes(0));
   return patches;
@@ -157,7 +159,8 @@ StepId WorldFile::lastStep() const {
   const std::scoped_lock lock{mutex_};
   if (!hasHistory(database_)) return {};
   return stepIn(
-      database_.row("SELECT max(step) FROM (SELECT step FROM steps UNION SELECT step FROM patches)"),
+      database_.row(
+          "SELECT max(step) FROM (SELECT step FROM steps UNION SELECT step FROM patches)"),
       0);
 }
 

@@ -55,8 +55,8 @@ class WorldFile {
 
   /// Becomes the file's only writer, or throws WorldInUse, or Failure if it cannot be written.
   void claim();
-  /// Claims the file if need be, and returns once the save is on the disk. The answer is the last of
-  /// the old steps that were forgotten to keep the history within its size, or else zero.
+  /// Claims the file if need be, and returns once the save is on the disk. The answer is the last
+  /// of the old steps that were forgotten to keep the history within its size, or else zero.
   StepId write(const Save& save);
   /// Stores a summary that was rebuilt from `blocks`, if the file is claimed and the chunk is
   /// still the same. Failure is no loss, and is ignored.

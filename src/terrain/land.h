@@ -28,7 +28,9 @@ struct ChunkVersion {
 
   bool isNatural() const { return !summary && !record; }
   /// The least that gives the chunk back.
-  ChunkVersion compact() const { return summary && !record ? *this : ChunkVersion{.record = record}; }
+  ChunkVersion compact() const {
+    return summary && !record ? *this : ChunkVersion{.record = record};
+  }
   /// Compresses the chunk, unless that has been done.
   ChunkRecord encoded(ChunkPos pos) const;
 };
@@ -63,7 +65,7 @@ class Land {
   EditSummary rebuiltSummary(ChunkPos pos) const;
 
   Generator generator_;
-  
+
   std::shared_ptr<WorldFile> file_;
 };
 

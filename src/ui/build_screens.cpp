@@ -12,7 +12,8 @@ namespace farfell {
 Looks looksOf(const BlockImages& images) {
   return {images.colours(), [images](TextureLayer layer) {
             const Picture& picture = images.frames(layer).front();
-            return QImage{&picture.pixels.front().r, picture.side, picture.side, QImage::Format_RGBA8888}
+            return QImage{&picture.pixels.front().r, picture.side, picture.side,
+                          QImage::Format_RGBA8888}
                 .copy();
           }};
 }
@@ -26,8 +27,9 @@ void BuildScreens::obey(Game& game, Order order) {
     screens_.open<ToolScreen>(game.toolbox().kind(), images_.colours(), take,
                               [this, &game](Order chosen) { obey(game, chosen); });
   } else if (order == Order::Style) {
-    screens_.open<RopeScreen>(game.toolbox().ropeStyle(), images_,
-                              [&game](const RopeStyle& style) { game.toolbox().setRopeStyle(style); });
+    screens_.open<RopeScreen>(game.toolbox().ropeStyle(), images_, [&game](const RopeStyle& style) {
+      game.toolbox().setRopeStyle(style);
+    });
   } else if (order == Order::Import) {
     chooseImport(game);
   } else if (order == Order::Export) {
@@ -62,13 +64,15 @@ void BuildScreens::chooseExport(Game& game) {
   if (!box) {
     screens_.closeAll();
     game.toolbox().take(ToolKind::Select);
-    return game.attempt([] { throw Failure{"click two corners of what to export, then export again"}; });
+    return game.attempt(
+        [] { throw Failure{"click two corners of what to export, then export again"}; });
   }
   Screen& beneath = screens_.open<Screen>("Export", QSize{360, 0});
   QFileDialog dialog{&window_, "Export the selection", folder_};
   // In the order of ExportFormat.
-  dialog.setNameFilters({"Schematic for WorldEdit or Farfell (*.schem)", "MagicaVoxel model (*.vox)",
-                         "Textured mesh for Blender (*.glb)", "Height map (*.png)"});
+  dialog.setNameFilters({"Schematic for WorldEdit or Farfell (*.schem)",
+                         "MagicaVoxel model (*.vox)", "Textured mesh for Blender (*.glb)",
+                         "Height map (*.png)"});
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   const auto follow = [&](const QString& filter) {
     const auto format = std::max<qsizetype>(dialog.nameFilters().indexOf(filter), 0);

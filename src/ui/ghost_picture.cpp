@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-
 namespace farfell {
 namespace {
 

@@ -37,11 +37,13 @@ class Layout {
     double length = 0;
     for (Word& word : group) {
       const double padding = word.kind == Word::Kind::Cap ? 2 * kCapPadding : 0;
-      word.place = {length, 3, QFontMetricsF{fontOf(word.kind)}.horizontalAdvance(word.text) + padding,
+      word.place = {length, 3,
+                    QFontMetricsF{fontOf(word.kind)}.horizontalAdvance(word.text) + padding,
                     kLine - 6};
       length = word.place.right() + kBetweenWords;
     }
-    if (pen_.x() > kPadding && pen_.x() + length + kPadding > width_) pen_ = {kPadding, pen_.y() + kLine};
+    if (pen_.x() > kPadding && pen_.x() + length + kPadding > width_)
+      pen_ = {kPadding, pen_.y() + kLine};
     for (Word& word : group) words.emplace_back(word).place.translate(pen_);
     size = size.expandedTo({words.back().place.right() + kPadding, pen_.y() + kLine + 5});
     pen_.rx() += length + kBetweenUses;
@@ -72,22 +74,23 @@ QImage paintHint(const Hint& hint, std::optional<double> share, const Bindings& 
     layout.add(std::move(group));
   }
 
-  return painted(layout.size + QSizeF{0, share ? 8. : 0.}, scale, [&](QPainter& painter, QRectF area) {
-    painter.drawRoundedRect(area, 8, 8);
-    for (const auto& [kind, text, place] : layout.words) {
-      painter.setPen(Qt::NoPen);
-      painter.setBrush(kCapColour);
-      if (kind == Word::Kind::Cap) painter.drawRoundedRect(place, 4, 4);
-      painter.setFont(fontOf(kind));
-      painter.setPen(kind == Word::Kind::Title ? kAccentColour : kInkColour);
-      painter.drawText(place, Qt::AlignCenter | int{Qt::TextDontClip}, text);
-    }
-    if (!share) return;
-    QRectF bar{kPadding, area.bottom() - 12, area.width() - 2 * kPadding, 4};
-    painter.fillRect(bar, kCapColour);
-    bar.setWidth(bar.width() * *share);
-    painter.fillRect(bar, kAccentColour);
-  });
+  return painted(layout.size + QSizeF{0, share ? 8. : 0.}, scale,
+                 [&](QPainter& painter, QRectF area) {
+                   painter.drawRoundedRect(area, 8, 8);
+                   for (const auto& [kind, text, place] : layout.words) {
+                     painter.setPen(Qt::NoPen);
+                     painter.setBrush(kCapColour);
+                     if (kind == Word::Kind::Cap) painter.drawRoundedRect(place, 4, 4);
+                     painter.setFont(fontOf(kind));
+                     painter.setPen(kind == Word::Kind::Title ? kAccentColour : kInkColour);
+                     painter.drawText(place, Qt::AlignCenter | int{Qt::TextDontClip}, text);
+                   }
+                   if (!share) return;
+                   QRectF bar{kPadding, area.bottom() - 12, area.width() - 2 * kPadding, 4};
+                   painter.fillRect(bar, kCapColour);
+                   bar.setWidth(bar.width() * *share);
+                   painter.fillRect(bar, kAccentColour);
+                 });
 }
 
 }  // namespace farfell

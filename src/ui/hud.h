@@ -4,8 +4,8 @@
 #include <QStringList>
 #include <functional>
 
-#include "game/hotbar.h"
 #include "game/hint.h"
+#include "game/hotbar.h"
 #include "render/block_images.h"
 #include "render/overlay_pass.h"
 #include "ui/bindings.h"

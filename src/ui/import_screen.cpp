@@ -37,7 +37,8 @@ QImage faceOf(const Volume& blocks, const BlockColours& colours, QSize pixels) {
       const int row = v * whole.height() / image.height();
       const Block block = blocks[flat ? BlockPos{x, 0, row} : BlockPos{x, size.y - 1 - row, 0}];
       const Rgb colour = Rgb::of(flat ? colours.top(block, {}) : colours.side(block, {}));
-      image.setPixel(u, v, qRgba(colour.r, colour.g, colour.b, formOf(block) == Form::None ? 0 : 255));
+      image.setPixel(u, v,
+                     qRgba(colour.r, colour.g, colour.b, formOf(block) == Form::None ? 0 : 255));
     }
   }
   return image;
@@ -53,9 +54,11 @@ QImage pictureOf(const Cargo& cargo, const BlockColours& colours, QSize pixels) 
 QString summaryOf(const Cargo& cargo) {
   std::string text = textOfSize(cargo.size()) + " blocks.";
   if (!cargo.substituted.empty())
-    text += " Stand-ins for " + counted(std::ssize(cargo.substituted), "kind") + " that Farfell lacks:";
+    text +=
+        " Stand-ins for " + counted(std::ssize(cargo.substituted), "kind") + " that Farfell lacks:";
   for (std::size_t n = 0; const auto& [theirs, ours] : cargo.substituted) {
-    if (n == kMostListed) return QString::fromStdString(text + " and more; point here for them all.");
+    if (n == kMostListed)
+      return QString::fromStdString(text + " and more; point here for them all.");
     text += (n++ == 0 ? " " : ", ") + theirs + " → " + ours;
   }
   return QString::fromStdString(text);
@@ -63,12 +66,14 @@ QString summaryOf(const Cargo& cargo) {
 
 /// None if the field is empty. A decimal comma is as good as a point.
 template <typename Number>
-std::optional<Number> numberIn(const QLineEdit& field, const std::string& name, Number low, Number high) {
+std::optional<Number> numberIn(const QLineEdit& field, const std::string& name, Number low,
+                               Number high) {
   if (field.text().trimmed().isEmpty()) return std::nullopt;
   const auto number = numberFrom<Number>(field.text().replace(',', '.').toStdString());
   if (number && *number >= low && *number <= high) return number;
   if constexpr (std::is_integral_v<Number>)
-    throw Failure{name + " must be a whole number from " + std::to_string(low) + " to " + std::to_string(high)};
+    throw Failure{name + " must be a whole number from " + std::to_string(low) + " to " +
+                  std::to_string(high)};
   throw Failure{name + " must be a number"};
 }
 
@@ -147,12 +152,14 @@ void ImportScreen::addOptions(QBoxLayout& column) {
     cargo_.reset();
     reader_.start(250);
   };
-  for (const QComboBox* list : {use_, palette_}) connect(list, &QComboBox::activated, this, changed);
-  for (const QLineEdit* field : {width_, height_, sea_}) connect(field, &QLineEdit::textEdited, this, changed);
+  for (const QComboBox* list : {use_, palette_})
+    connect(list, &QComboBox::activated, this, changed);
+  for (const QLineEdit* field : {width_, height_, sea_})
+    connect(field, &QLineEdit::textEdited, this, changed);
   connect(dither_, &QCheckBox::clicked, this, changed);
   connect(coloursButton_, &QPushButton::clicked, this, [this, changed] {
-    const QFileInfo chosen{QFileDialog::getOpenFileName(this, "Colours for the ground",
-                                                        QString::fromStdString(path_.parent_path()))};
+    const QFileInfo chosen{QFileDialog::getOpenFileName(
+        this, "Colours for the ground", QString::fromStdString(path_.parent_path()))};
     coloursPath_ = chosen.exists() ? std::optional{chosen.filesystemFilePath()} : std::nullopt;
     coloursButton_->setText(coloursPath_ ? chosen.fileName().replace("&", "&&") : "From an image…");
     changed();
@@ -183,7 +190,8 @@ void ImportScreen::begin(const std::optional<ImageGlance>& glance) {
   if (glance && !glance->grey) {
     use_->setCurrentIndex(static_cast<int>(Use::Upright));
     const QSize fitted = glance->size.scaled(kPhotoSide, kPhotoSide, Qt::KeepAspectRatio);
-    if (fitted.width() < glance->size.width()) width_->setText(QString::number(std::max(fitted.width(), 1)));
+    if (fitted.width() < glance->size.width())
+      width_->setText(QString::number(std::max(fitted.width(), 1)));
   }
   read();
 }
@@ -228,7 +236,8 @@ void ImportScreen::show(Cargo cargo, const QImage& picture) {
   picture_->setPixmap(pixmap);
   summary_->setText(summaryOf(cargo));
   QStringList lines;
-  for (const auto& [theirs, ours] : cargo.substituted) lines << QString::fromStdString(theirs + " → " + ours);
+  for (const auto& [theirs, ours] : cargo.substituted)
+    lines << QString::fromStdString(theirs + " → " + ours);
   summary_->setToolTip(lines.empty() ? "" : "<qt>" + lines.join(", ").toHtmlEscaped());
   problem_->clear();
   if (!reader_.isActive()) cargo_ = std::move(cargo);

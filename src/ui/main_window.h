@@ -3,9 +3,9 @@
 #include <QTimer>
 
 #include "ui/build_screens.h"
-#include "ui/save_guard.h"
 #include "ui/minimap.h"
 #include "ui/mygl.h"
+#include "ui/save_guard.h"
 #include "ui/shader_watcher.h"
 #include "ui/worlds_screen.h"
 
@@ -58,9 +58,9 @@ class MainWindow : public QWidget, private WorldsScreen::Host {
   void applyPack();
   void applySettings();
   void tendWorld();
-  
+
   void whenSaved(const std::function<void()>& then);
-  
+
   void takeThumbnail();
   void takeScreenshot();
   void printPosition();

@@ -53,7 +53,7 @@ class MapTiles {
     auto operator<=>(const Key&) const = default;
   };
   struct Tile {
-    QImage image{};  ///< Null until it has been painted.
+    QImage image{};           ///< Null until it has been painted.
     std::uint64_t shows = 0;  ///< The stamp of the edits.
     std::uint64_t lastDrawn = 0;
   };

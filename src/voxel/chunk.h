@@ -35,7 +35,8 @@ class Chunk {
   void place(std::span<const Placement> placements);
 
   /// Lets `change` rewrite the blocks of one section, and returns which of them it did.
-  SectionBits rewrite(int section, const std::function<void(std::span<Block, kSectionVolume>)>& change);
+  SectionBits rewrite(int section,
+                      const std::function<void(std::span<Block, kSectionVolume>)>& change);
 
   /// From the bottom up to the highest that holds anything.
   std::span<const Section> sections() const { return sections_; }

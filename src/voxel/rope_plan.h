@@ -43,7 +43,9 @@ struct RopePlan {
 
   /// Within the world and every limit. No other is ever made or read back.
   bool isSound() const {
-    const auto holds = [](const RopeAnchor& anchor) { return isInWorld(anchor.block) && anchor.face <= kFaces.back(); };
+    const auto holds = [](const RopeAnchor& anchor) {
+      return isInWorld(anchor.block) && anchor.face <= kFaces.back();
+    };
     return holds(from) && holds(to.value_or(from)) && length >= kShortest && length <= kLongest &&
            style.profile <= RopeStyle::Profile::Star && style.sides >= RopeStyle::kFewestSides &&
            style.sides <= RopeStyle::kMostSides && style.thickness >= RopeStyle::kThinnest &&

@@ -196,7 +196,8 @@ TEST(History, NeverTakesARopeThatCouldNotBeReadBack) {
   EXPECT_FALSE(sitting.editor().setRopes("Rope", {{.from = {}, .length = 0.5}}));
   const std::vector<RopePlan> utmost{{{kWholeWorld.min}, {{kWholeWorld.max}}, RopePlan::kLongest}};
   EXPECT_TRUE(sitting.editor().setRopes("Rope", utmost));
-  sitting.editor().place("Flood", {{kWholeWorld.min + 1, Block::Water}, {kWholeWorld.max, Block::Water}});
+  sitting.editor().place("Flood",
+                         {{kWholeWorld.min + 1, Block::Water}, {kWholeWorld.max, Block::Water}});
   sitting.restart();
   EXPECT_EQ(sitting.editor().ropes(), utmost);
 }

@@ -24,7 +24,8 @@ using enum RopePosture;
 class RopeYard : public testing::Test {
  protected:
   RopeYard() {
-    for (const ChunkPos pos : chunksUnder(BlockBox{}.grown(127))) terrain.adopt({pos, {}, {{std::make_shared<const Chunk>()}}});
+    for (const ChunkPos pos : chunksUnder(BlockBox{}.grown(127)))
+      terrain.adopt({pos, {}, {{std::make_shared<const Chunk>()}}});
     put({{-16, 9, -63}, {15, 9, 15}}, Block::Stone);
     player.moveTo(world, {0.5, 10, 5.5});
   }

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -78,6 +79,20 @@ class Monkey {
     const std::size_t heap = heapMiB();
     enter(0);
     return heap;
+  }
+  /// Drops an image on the window, and takes what its preview offers. Returns the tool then in
+  /// hand.
+  ToolKind drop() {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(home_.filePath("hills.png"))});
+    QDragEnterEvent enter{{}, Qt::CopyAction, &files, {}, {}};
+    QDropEvent drop{{}, Qt::CopyAction, &files, {}, {}};
+    for (QEvent* event : std::array<QEvent*, 2>{&enter, &drop})
+      QApplication::sendEvent(&window_, event);
+    for (frame(); topScreen() != nullptr; frame())
+      for (QPushButton* button : topScreen()->findChildren<QPushButton*>())
+        if (button->text().startsWith("Choose")) button->click();
+    return game().toolbox().kind();
   }
   std::uint64_t edits() const { return edits_; }
 
@@ -221,6 +236,7 @@ void playFor(int seconds) {
               << monkey.restingHeap() << " MiB of heap at rest" << std::endl;
   }
   EXPECT_GT(monkey.edits(), 20);
+  EXPECT_EQ(monkey.drop(), ToolKind::Paste);
 }
 
 /// FARFELL_STRESS_SECONDS and FARFELL_STRESS_SEED choose a longer run, or another.
