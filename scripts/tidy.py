@@ -47,7 +47,8 @@ def batches_of(files: list[Path]) -> list[Batch]:
 def complaints_about(files: list[Path]) -> str:
     # The compile commands are GCC's, whose -Wconversion leaves out signs.
     extra = ["-Wno-sign-conversion", *(f"-include{file.resolve()}" for file in files[1:])]
-    run = subprocess.run(["clang-tidy", "-p", "build", "--quiet", *(f"--extra-arg={word}" for word in extra), files[0]],
+    options = ["-p", "build", "--quiet", "--checks=-bugprone-suspicious-include"]
+    run = subprocess.run(["clang-tidy", *options, *(f"--extra-arg={word}" for word in extra), files[0]],
                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     if run.returncode == 0:
         return ""

@@ -12,8 +12,7 @@ namespace {
 
 using SectionBlocks = std::span<Block, kSectionVolume>;
 
-/// Visits the rows of one section of a chunk that lie in a box, which must not reach past the
-/// chunk.
+/// Visits the rows of one section that lie in a box, which must not reach past the chunk.
 void forEachRow(const BlockBox& box, int section, SectionBlocks blocks, auto&& visit) {
   const int base = section * kSectionHeight;
   for (int y = std::max(box.min.y, base); y <= std::min(box.max.y, base + kSectionHeight - 1);

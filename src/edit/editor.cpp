@@ -20,6 +20,22 @@ auto decoded(const WorldFile& file, const std::string& what, auto&& decode) {
   }
 }
 
+Failure nothingLies(Way way) {
+  return Failure{way == Way::Back ? "there is nothing to undo" : "there is nothing to redo"};
+}
+
+/// The one that comes or goes with a step, if any does.
+std::optional<LandPatch> patchOf(const Land& land, const History::Step& step, Way way) {
+  if (!step.patched) return std::nullopt;
+  if (way == Way::Back && !land.patches().empty()) return land.patches().back();
+  if (step.patch) return step.patch;
+  const WorldFile& file = *land.file();
+  return decoded(file, "the imported land", [&] {
+    requireSound(way == Way::Forward);
+    return decodePatch(file.patchOf(step.id));
+  });
+}
+
 }  // namespace
 
 Editor::Editor(Terrain& terrain)
@@ -77,9 +93,7 @@ void Editor::start(const std::string& title, const LandPatch& patch) {
   run(title, [=, this, land = snapshotAround(patch.reach())](Effort effort) -> Finish {
     return [=, this, draft = draftOf(land, patch, effort)] {
       history_.begin(title, {flow_.cells()}, patch);
-      std::vector<LandPatch> patches = terrain_.land().patches();
-      patches.push_back(patch);
-      setPatches(std::move(patches), patch.reach());
+      changePatches(Way::Forward, patch);
       commit(draft);
       return title;
     };
@@ -96,43 +110,34 @@ void Editor::run(const std::string& title, Work work) {
 void Editor::travel(Way way) { busy() ? waiting_.push_back(way) : beginTravel(way); }
 
 void Editor::beginTravel(Way way) {
-  const std::string verb = way == Way::Back ? "undo" : "redo";
-  const History::Step* next = nullptr;
   try {
-    next = history_.next(way);
-    if (next == nullptr) throw Failure{"there is nothing to " + verb};
+    const History::Step* step = history_.next(way);
+    if (step == nullptr) throw nothingLies(way);
+    std::optional<BlockBox> box;
+    for (const auto& [pos, version] : step->chunks) box = box.value_or(boxOf(pos)).with(boxOf(pos));
+    std::string title = (way == Way::Back ? "Undo: " : "Redo: ") + step->title;
+    run(title,
+        [=, this, step = *step, land = snapshotAround(box.value_or(BlockBox{}))](Effort effort) {
+          return Finish{[=, this, other = step.other, patch = patchOf(*land.land, step, way),
+                         draft = draftOf(land, step, effort)] {
+            exchange(way, other, patch, draft);
+            return title;
+          }};
+        });
   } catch (const Failure& failure) {
-    return run(verb, [failure](Effort) -> Finish { throw failure; });
+    run({}, [failure](Effort) -> Finish { throw Failure{failure}; });
   }
-  std::optional<BlockBox> box;
-  for (const auto& [pos, version] : next->chunks) box = box.value_or(boxOf(pos)).with(boxOf(pos));
-  const std::string title = (way == Way::Back ? "Undo: " : "Redo: ") + next->title;
-  run(title,
-      [=, this, step = *next, land = snapshotAround(box.value_or(BlockBox{}))](Effort effort) {
-        std::vector<LandPatch> patches = land.land->patches();
-        std::optional<LandPatch> patch;
-        if (step.patched && way == Way::Back) {
-          patch = patches.back();
-          patches.pop_back();
-        } else if (step.patched) {
-          const WorldFile* file = land.land->file().get();
-          patch = step.patch ? *step.patch : decoded(*file, "the imported land", [&] {
-            return decodePatch(file->patchOf(step.id));
-          });
-          patches.push_back(*patch);
-        }
-        return Finish{[=, this, other = step.other, draft = draftOf(land, step, effort)] {
-          // A save may have pushed it out of the history meanwhile.
-          if (history_.count(way) == 0) throw Failure{"there is nothing to " + verb};
-          Extras given{std::exchange(flow_, Flow{other.flow}).cells()};
-          if (other.ropes) given.ropes = std::exchange(ropes_, *other.ropes);
-          history_.take(way, std::move(given), draft.revisions);
-          if (patch) setPatches(patches, patch->reach());
-          for (const Terrain::Revision& revision : draft.revisions) put(revision);
-          ++edition_;
-          return title;
-        }};
-      });
+}
+
+void Editor::exchange(Way way, const Extras& other, const std::optional<LandPatch>& patch,
+                      const Draft& draft) {
+  if (history_.count(way) == 0) throw nothingLies(way);  // A save has pushed it out meanwhile.
+  Extras given{std::exchange(flow_, Flow{other.flow}).cells()};
+  if (other.ropes) given.ropes = std::exchange(ropes_, *other.ropes);
+  history_.take(way, std::move(given), draft.revisions);
+  if (patch) changePatches(way, *patch);
+  for (const Terrain::Revision& revision : draft.revisions) put(revision);
+  ++edition_;
 }
 
 void Editor::cancel() {
@@ -150,10 +155,10 @@ std::optional<Editor::Outcome> Editor::poll(std::chrono::milliseconds patience) 
     outcome.text = finish();
   } catch (const Cancelled&) {
     outcome = {Outcome::Kind::Cancelled, "cancelled; nothing has changed"};
-  } catch (const Failure& failure) {
-    outcome = {Outcome::Kind::Failed, failure.what()};
   } catch (const std::bad_alloc&) {
     outcome = {Outcome::Kind::Failed, "there is not enough memory for that; take it in parts"};
+  } catch (const std::exception& error) {
+    outcome = {Outcome::Kind::Failed, error.what()};
   }
   if (!busy() && !waiting_.empty()) {
     beginTravel(waiting_.front());
@@ -185,9 +190,12 @@ void Editor::put(const Terrain::Revision& revision) {
   ++edition_;
 }
 
-void Editor::setPatches(std::vector<LandPatch> patches, const BlockBox& reach) {
-  terrain_.setPatches(std::move(patches), reach);
-  disturbed_.push_back(reach);
+/// Lays a patch over the others, or takes it off again.
+void Editor::changePatches(Way way, const LandPatch& patch) {
+  std::vector<LandPatch> patches = terrain_.land().patches();
+  way == Way::Forward ? patches.push_back(patch) : patches.pop_back();
+  terrain_.setPatches(std::move(patches), patch.reach());
+  disturbed_.push_back(patch.reach());
   ++edition_;
 }
 

@@ -85,12 +85,14 @@ class Editor {
 
   Edits snapshotAround(const BlockBox& box) const;
   void beginTravel(Way way);
+  void exchange(Way way, const Extras& other, const std::optional<LandPatch>& patch,
+                const Draft& draft);
   void put(const Terrain::Revision& revision);
   bool write(const ChangeSet& changes, bool urgent);
   void commit(const Draft& draft);
   void settleAround(const ChangeSet& changes, bool urgent);
   void settle(std::vector<BlockPos> cells, bool urgent);
-  void setPatches(std::vector<LandPatch> patches, const BlockBox& reach);
+  void changePatches(Way way, const LandPatch& patch);
 
   Terrain& terrain_;
   History history_;

@@ -9,7 +9,7 @@ namespace farfell {
 namespace {
 
 /// Summaries are read this many at a time, so that nobody waits long for the file.
-constexpr std::size_t kBatch = 128;
+constexpr std::size_t kSummariesAtOnce = 128;
 
 std::optional<EditSummary> soundSummary(ChunkPos pos, const Bytes& sealed) {
   try {
@@ -88,8 +88,8 @@ ChunkVersion Edits::read(ChunkPos pos) const {
 
 void Land::forEachSummary(std::span<const ChunkPos> saved, Grain grain,
                           const std::function<void(const EditSummary&)>& visit) const {
-  for (std::size_t first = 0; first < saved.size(); first += kBatch) {
-    const auto batch = saved.subspan(first, std::min(kBatch, saved.size() - first));
+  for (std::size_t first = 0; first < saved.size(); first += kSummariesAtOnce) {
+    const auto batch = saved.subspan(first, std::min(kSummariesAtOnce, saved.size() - first));
     const std::vector<Bytes> blobs = file_->summaries(batch, grain);
     for (std::size_t n = 0; n < batch.size(); ++n) {
       if (const auto stored = soundSummary(batch[n], blobs[n])) {
