@@ -51,6 +51,10 @@ QImage pictureOf(const Cargo& cargo, const BlockColours& colours, QSize pixels) 
   return ghostPicture(*ghostOf(cargo), colours, pixels);
 }
 
+std::string standIn(const std::string& theirs, const std::string& ours) {
+  return theirs + " → " + ours;
+}
+
 QString summaryOf(const Cargo& cargo) {
   std::string text = textOfSize(cargo.size()) + " blocks.";
   if (!cargo.substituted.empty())
@@ -59,7 +63,7 @@ QString summaryOf(const Cargo& cargo) {
   for (std::size_t n = 0; const auto& [theirs, ours] : cargo.substituted) {
     if (n == kMostListed)
       return QString::fromStdString(text + " and more; point here for them all.");
-    text += (n++ == 0 ? " " : ", ") + theirs + " → " + ours;
+    text += (n++ == 0 ? " " : ", ") + standIn(theirs, ours);
   }
   return QString::fromStdString(text);
 }
@@ -237,7 +241,7 @@ void ImportScreen::show(Cargo cargo, const QImage& picture) {
   summary_->setText(summaryOf(cargo));
   QStringList lines;
   for (const auto& [theirs, ours] : cargo.substituted)
-    lines << QString::fromStdString(theirs + " → " + ours);
+    lines << QString::fromStdString(standIn(theirs, ours));
   summary_->setToolTip(lines.empty() ? "" : "<qt>" + lines.join(", ").toHtmlEscaped());
   problem_->clear();
   if (!reader_.isActive()) cargo_ = std::move(cargo);

@@ -57,8 +57,8 @@ void unpackIndices(const std::vector<SectionBits>& planes, std::uint16_t* indice
   const auto laneBits = hn::LoadU(d, kLaneBits.data());
   for (std::size_t cell = 0; cell < kSectionVolume; cell += hn::Lanes(d)) {
     auto index = hn::Zero(d);
-    for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
-      const RowBits bits = (*plane)[cell / kChunkWidth] >> cell % kChunkWidth;
+    for (std::size_t plane = planes.size(); plane-- > 0;) {
+      const RowBits bits = planes[plane][cell / kChunkWidth] >> cell % kChunkWidth;
       const auto set = hn::TestBit(hn::Set(d, static_cast<std::uint16_t>(bits)), laneBits);
       index = index + index - hn::VecFromMask(d, set);
     }

@@ -84,7 +84,7 @@ TEST(Brushes, ALineJoinsItsEndsWithoutGaps) {
   EXPECT_EQ(blocks.front().pos, BlockPos(3, 9, -2));
   EXPECT_EQ(blocks.back().pos, BlockPos(-17, 2, 8));
   for (std::size_t n = 1; n < blocks.size(); ++n)
-    EXPECT_TRUE(BlockBox(BlockPos{-1}, BlockPos{1}).contains(blocks[n].pos - blocks[n - 1].pos));
+    EXPECT_TRUE(BlockBox{}.grown(1).contains(blocks[n].pos - blocks[n - 1].pos));
 }
 
 class Placing : public testing::Test, protected Plot {

@@ -9,6 +9,8 @@
 #include <map>
 #include <set>
 
+#include <glm/geometric.hpp>
+
 #include "core/error.h"
 #include "core/hash.h"
 #include "formats/height_export.h"
@@ -28,7 +30,7 @@ class Images : public testing::Test {
 
   /// The extension is wrong for most, and must not matter.
   std::filesystem::path put(const std::string& bytes, const char* name = "höhe.JPG") const {
-    const std::filesystem::path path = folder_.filePath(name).toStdString();
+    std::filesystem::path path = folder_.filePath(name).toStdString();
     std::ofstream{path, std::ios::binary} << bytes;
     return path;
   }

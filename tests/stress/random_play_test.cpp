@@ -72,10 +72,9 @@ class Monkey {
     frame();
   }
 
-  /// With every world closed.
+  /// In a new world that has yet to be drawn, so that the settings of the moment do not count.
   std::size_t restingHeap() {
     window_.enter(std::make_unique<OpenWorld>(shelf_.create("Empty", Seed{1}), Start{}));
-    for (frame(); !window_.gl().view()->streamer().complete();) frame();
     const std::size_t heap = heapMiB();
     enter(0);
     return heap;
