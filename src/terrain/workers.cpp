@@ -7,7 +7,9 @@
 
 namespace farfell {
 
-Workers::Workers(int threads) : pool_(std::make_unique<QThreadPool>()) {
+Workers::Workers(int threads)
+    : runner_(QRunnable::create([this] { runNext(); })), pool_(std::make_unique<QThreadPool>()) {
+  runner_->setAutoDelete(false);
   pool_->setMaxThreadCount(threads);
 }
 
@@ -24,7 +26,7 @@ void Workers::start(std::function<Finish()> work, Urgency urgency) {
     waiting_.insert(urgency == Urgency::First ? waiting_.begin() : waiting_.end(),
                     {std::move(work), urgency});
   }
-  pool_->start([this] { runNext(); });
+  pool_->start(runner_.get());
 }
 
 // Jobs pass through a queue of our own, whose lock, unlike Qt's, ThreadSanitizer can see.

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 
+class QRunnable;
 class QThreadPool;
 
 namespace farfell {
@@ -45,6 +46,7 @@ class Workers {
   std::condition_variable arrived_;
   std::deque<Job> waiting_;
   std::deque<Finish> ready_;
+  std::unique_ptr<QRunnable> runner_;  ///< Started once for each job.
   std::unique_ptr<QThreadPool> pool_;
 };
 

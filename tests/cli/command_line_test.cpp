@@ -90,8 +90,8 @@ TEST_F(CommandLine, BenchmarksReportWhatTheyMeasured) {
   EXPECT_EQ(report("bench generate --span 64")["columns"], 64 * 64);
   const QJsonObject mesh = report("bench mesh --span 64");
   EXPECT_GT(mesh["exposed_faces"].toInt(), mesh["quads"].toInt());
-  EXPECT_EQ(report("bench edit --span 32 --view 64")["blocks"], 32 * 32 * 32);
-  EXPECT_GT(report("bench import --span 64 --view 64")["blocks"].toInt(), 64 * 64);
+  EXPECT_EQ(report("bench edit --span 32")["blocks"], 32 * 32 * 32);
+  EXPECT_GT(report("bench import --span 64")["blocks"].toInt(), 64 * 64);
   for (const QString name : {"view", "fly"})
     EXPECT_GT(
         report("bench " + name + " --seconds 0.3 --view 64 --size 320x200")["quads_median"].toInt(),
