@@ -148,6 +148,7 @@ TEST_F(Recording, EachPlaceHasItsAmbienceUntilThePause) {
   EXPECT_TRUE(plays(Loop::Wind));
   frame(kToggleFlight);
   for (int i = 0; i < 200; ++i) frame(kDash);
+  openSky();
   EXPECT_TRUE(plays(Loop::Rush));
   audio.setPaused(true);
   EXPECT_TRUE(fallsSilent());

@@ -25,6 +25,11 @@ class Stage {
   void flood(Block fluid, int depth) { fill(kFloor, kFloor + depth - 1, fluid); }
   void roof(int thickness) { fill(kFloor + 3, kFloor + 2 + thickness, Block::Stone); }
   void lift(double height) { game.moveTo({16.5, kFloor + height, 27.5}); }
+  /// Clears a wide shaft over the player, who may have flown off the stage and into rock.
+  void openSky() {
+    const BlockPos eye = blockAt(game.eye());
+    game.terrain().apply(filling({eye - 8, {eye.x + 8, kWorldHeight - 1, eye.z + 8}}, Block::Air));
+  }
   void aimAtFloor() { game.face({0, -40}); }
 
   Game game{{.seed = Seed{1}, .at = Position{16.5, kFloor, 27.5}}};
