@@ -229,6 +229,8 @@ void Game::act(Actions actions) {
 void Game::click(Action button) {
   const std::uint64_t before = editor_.edition();
   const bool burrowing = isBurrowing(world(), player_);
+  // A button that has put a tool away must not go on to repeat with the hand.
+  if (!toolbox_->tool().repeats()) repeatIn_ = std::numeric_limits<double>::infinity();
   attempt([&] { toolbox_->click(site(), button); });
   if (editor_.edition() == before) return;
   if (!deed_) {

@@ -12,17 +12,20 @@ Tool& Toolbox::tool() {
 void Toolbox::take(ToolKind kind) {
   if (kind != kind_) tool().abandon();
   kind_ = kind;
+  carrying_ = false;
   view_.reset();
 }
 
 void Toolbox::carry(Cargo cargo) {
   paste_.load(std::move(cargo));
   take(ToolKind::Paste);
+  carrying_ = true;
 }
 
 void Toolbox::click(const Site& site, Action button) {
   view_.reset();
   tool().click(site, button);
+  if (carrying_ && button == Action::Place) take(ToolKind::Hand);
 }
 
 void Toolbox::obey(const Site& site, Order order) {

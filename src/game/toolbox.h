@@ -24,7 +24,7 @@ class Toolbox {
 
   ToolKind kind() const { return kind_; }
   void take(ToolKind kind);
-  /// Takes up the paste tool, with this in it.
+  /// Takes up the paste tool, with this in it, until it is placed: its ghost would then hide it.
   void carry(Cargo cargo);
   const std::optional<BlockBox>& selection() const { return select_.selection(); }
 
@@ -57,6 +57,7 @@ class Toolbox {
   };
 
   ToolKind kind_ = ToolKind::Hand;
+  bool carrying_ = false;
   HandTool hand_;
   PasteTool paste_;
   SelectTool select_{[this](Cargo cargo) { paste_.load(std::move(cargo)); }};

@@ -160,11 +160,13 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
+  // By the time of the drop, the program that it comes from may have gone, and the name with it.
+  dragged_ = event->mimeData()->urls().value(0).toLocalFile().toStdString();
+  if (!dragged_.empty()) event->acceptProposedAction();
 }
 
-void MainWindow::dropEvent(QDropEvent* event) {
-  const Path path = event->mimeData()->urls().front().toLocalFile().toStdString();
+void MainWindow::dropEvent(QDropEvent* /*event*/) {
+  const Path path = dragged_;
   activateWindow();
   try {
     if (WorldFile::isWorld(path)) return play(path);

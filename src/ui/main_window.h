@@ -83,6 +83,7 @@ class MainWindow : public QWidget, private WorldsScreen::Host {
   QString trouble_;
   QString musicFolder_;
   QString pack_;  ///< That images_ come from.
+  std::filesystem::path dragged_;
   QTimer tender_;
   bool vsync_ = setup_.settings.vsync;
   bool hasThumbnail_ = false;

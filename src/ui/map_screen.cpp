@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "ui/destination_screen.h"
 #include "ui/map_view.h"
 
 namespace farfell {
@@ -56,6 +57,9 @@ MapScreen::MapScreen(ScreenStack& screens, OpenWorld& world, const BlockColours&
   needSelection_.push_back(addButton(edits, "Rename", rename));
   needSelection_.push_back(addButton(edits, "Remove", remove));
   addButton(side, "Mark where I am", [this] { mark(blockAt(world_.game().player().body().feet)); });
+  addButton(side, "Find a biome…", [this] {
+    screens_.open<DestinationScreen>([this](const Destination& chosen) { find(chosen); });
+  });
   addButton(side, "Close", [this] { leave(); });
   addParagraph(body(),
                "Click or Enter: teleport    ·    Right click or Space: add a waypoint    ·    "
@@ -83,6 +87,27 @@ void MapScreen::mark(const BlockPos& pos) {
                             waypoints.push_back({name.toStdString(), pos});
                             store(waypoints, list_->count());
                           }});
+}
+
+void MapScreen::find(const Destination& destination) {
+  const BlockPos feet = blockAt(world_.game().player().body().feet);
+  const std::optional<Spot> spot =
+      world_.game().terrain().generator().locate(destination, {feet.x, feet.z});
+  if (!spot) {
+    screens_.open<Question>(
+        titleOf(destination),
+        QString{"There is none within %L1 blocks. Try again from further away."}.arg(
+            Generator::kSearchRadius),
+        std::vector<Question::Answer>{{"Go back"}});
+    return;
+  }
+  const Waypoint found{titleOf(destination).toStdString(), spot->feet};
+  std::vector<Waypoint> waypoints = world_.waypoints();
+  std::erase(waypoints, found);
+  waypoints.push_back(found);
+  store(waypoints, static_cast<int>(waypoints.size()) - 1);
+  map_->centreOn(found.pos);
+  list_->setFocus();
 }
 
 void MapScreen::store(std::vector<Waypoint> waypoints, int selected) {

@@ -18,6 +18,8 @@ class MapScreen : public Screen {
  private:
   void teleport(const Position& position);
   void mark(const BlockPos& pos);
+  /// Makes a waypoint of the nearest.
+  void find(const Destination& destination);
   void store(std::vector<Waypoint> waypoints, int selected);
 
   ScreenStack& screens_;

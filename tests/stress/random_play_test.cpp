@@ -85,7 +85,8 @@ class Monkey {
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(home_.filePath("hills.png"))});
     QDragEnterEvent enter{{}, Qt::CopyAction, &files, {}, {}};
-    QDropEvent drop{{}, Qt::CopyAction, &files, {}, {}};
+    const QMimeData gone;  // As when the other program quits at once.
+    QDropEvent drop{{}, Qt::CopyAction, &gone, {}, {}};
     for (QEvent* event : std::array<QEvent*, 2>{&enter, &drop})
       QApplication::sendEvent(&window_, event);
     for (frame(); topScreen() != nullptr; frame())

@@ -200,6 +200,21 @@ TEST_F(Desktop, TheMapTeleportsOnAClickAndHoldsWaypoints) {
             (std::vector<Waypoint>{{"<b>Home</b>", {0, kAloft, 0}}}));
 }
 
+TEST_F(Desktop, TheMapFindsTheNearestBiome) {
+  launch();
+  tap(KEY_M);
+  tap(KEY_TAB, 3);
+  tap(KEY_ENTER);  // Find a biome
+  tap(KEY_TAB, static_cast<int>(Biome::Desert));
+  tap(KEY_ENTER, 2);  // Desert, and go there
+  awaitPlay();
+  const BlockPos feet = blockAt(pose().feet);
+  quit();
+  OpenWorld saved{world, {}};
+  EXPECT_EQ(saved.game().terrain().generator().biomeAt({feet.x, feet.z}), Biome::Desert);
+  EXPECT_EQ(saved.waypoints(), (std::vector<Waypoint>{{"Desert", feet}}));
+}
+
 TEST_F(Desktop, WorldsAreMadeCopiedRenamedAndDeletedByKeyboard) {
   const auto names = [&] {
     std::set<std::string> found;
