@@ -17,6 +17,7 @@ struct Corner {
   vec3 tint;
   float shore;
   float riser;
+  float tread;  // -1 and 1 by turns for the tops of each layer of blocks, and 0 for other faces.
   float sky;
   vec3 lamps;
   vec3 slope;  // The normal of the steep ground that a far tile's face is part of, if any.
@@ -49,6 +50,7 @@ Corner unpackCorner() {
   vec3 u = vec3(axis.y + axis.z, 0.0, axis.x);
   vec3 v = vec3(0.0, axis.x + axis.z, axis.y);
   corner.normal = axis * side;
+  corner.tread = facing == 3 ? float(int(bits.y >> 3 & 2u)) - 1.0 : 0.0;
   corner.outward = u * (end.x * 2.0 - 1.0) + v * (end.y * 2.0 - 1.0);
 
   // Textures repeat once a block, and read from left to right when seen from outside.
@@ -67,9 +69,12 @@ float smallness(Corner corner) {
 }
 
 // Small blocks take on the shading of the slope that they make up, as reliefs do. That hides where
-// the two meet, and keeps stripes of light and shade from shimmering.
+// the two meet, and keeps stripes of light and shade from shimmering. Nearby, treads differ a
+// little, or the steps of a slope could not be told apart from above.
 float occlusionOf(Corner corner) {
-  return square(1.0 - 0.15 * mix(corner.occluders, 0.4, square(smallness(corner))));
+  float small = smallness(corner);
+  float terrace = 0.05 * corner.tread * max(1.0 - 1.6 * small, 0.0);
+  return square(1.0 + terrace - 0.15 * mix(corner.occluders, 0.4, square(small)));
 }
 
 vec3 shadingNormal(Corner corner) {
