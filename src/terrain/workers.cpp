@@ -15,7 +15,7 @@ Workers::Workers(int threads)
 
 Workers::~Workers() {
   std::unique_lock lock{mutex_};
-  pending_ -= static_cast<int>(std::exchange(waiting_, {}).size());
+  for (Job& job : waiting_) job.work = [] { return Finish{}; };
   arrived_.wait(lock, [this] { return std::ssize(ready_) == pending_; });
 }
 
@@ -33,7 +33,7 @@ void Workers::start(std::function<Finish()> work, Urgency urgency) {
 void Workers::runNext() {
   yieldToFrames();
   std::unique_lock lock{mutex_};
-  if (waiting_.empty()) return;
+
   Job job = std::move(waiting_.front());
   waiting_.pop_front();
   lock.unlock();
