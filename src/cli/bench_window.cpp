@@ -85,7 +85,8 @@ QJsonObject BenchWindow::fill() {
   window_.resize(options_.sizeOrDefault().x, options_.sizeOrDefault().y);
   window_.show();
   playUntil([&] {
-    if (!result.contains("first_terrain_s"))
+    const FrameCost& drawn = gl().lastCost();
+    if (!result.contains("first_terrain_s") && drawn.quads + drawn.reliefTriangles > 0)
       result["first_terrain_s"] = rounded(secondsSinceLaunch());
     return streamer().complete();
   });

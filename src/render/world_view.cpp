@@ -6,7 +6,9 @@ WorldView::WorldView(Game& game, const BlockImages& images, const Quality& quali
     : game_(game),
       quality_(quality),
       streamer_(game.terrain(), images.colours(), quality, threads, quality.memoryBudget()),
-      renderer_(images) {}
+      renderer_(images) {
+  streamer_.begin(game.eye(), game.player().look.forward());
+}
 
 void WorldView::stream() {
   for (auto& [tile, mesh] : streamer_.update(game_.eye(), game_.player().look.forward()))

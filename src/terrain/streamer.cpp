@@ -47,6 +47,11 @@ void Streamer::setQuality(const Quality& quality, std::size_t memoryBudget) {
   requalified_ = true;
 }
 
+void Streamer::begin(const glm::dvec3& eye, const glm::dvec3& forward) {
+  heading_ = {forward.x, forward.z};
+  plan({eye.x, eye.z});
+}
+
 std::vector<Delivery> Streamer::update(const glm::dvec3& eye, const glm::dvec3& forward) {
   const glm::dvec2 place{eye.x, eye.z};
   const glm::dvec2 heading{forward.x, forward.z};

@@ -34,6 +34,8 @@ class Streamer {
 
   void setQuality(const Quality& quality, std::size_t memoryBudget);
 
+  /// Gives the workers a head start on what the first update() will wait for.
+  void begin(const glm::dvec3& eye, const glm::dvec3& forward);
   /// One frame's step. It returns about one frame's budget of meshes, in the order to apply them,
   /// and waits only for those that the frame cannot do without: the chunks that a hand edit
   /// touched, and enough coarse tiles to leave no void.
@@ -45,7 +47,7 @@ class Streamer {
   std::span<const Piece> pieces() const { return pieces_; }
   /// Every wanted tile is delivered and up to date.
   bool complete() const {
-    return !requalified_ && restFrames_ == 0 && queue_.empty() && building_ == 0;
+    return !slots_.empty() && !requalified_ && restFrames_ == 0 && queue_.empty() && building_ == 0;
   }
   Load load() const;
 

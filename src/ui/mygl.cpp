@@ -1,6 +1,7 @@
 #include "ui/mygl.h"
 
 #include <QTimer>
+#include <QWindow>
 
 #include "ui/widgets.h"
 
@@ -118,15 +119,22 @@ void MyGL::initializeGL() {
 void MyGL::paintGL() {
   if (game_ != nullptr && !view_)
     view_ = std::make_unique<WorldView>(*game_, needs_.images, quality(), needs_.threads);
+  // Qt asks for a frame before the window shows, which would put off the first that is seen.
+  if (!window()->windowHandle()->isExposed()) return update();
   const QSize pixels = size() * devicePixelRatioF();
   presenter_->present({pixels.width(), pixels.height()}, view_ && !paused_,
-                      [this](const Canvas& canvas) { draw(canvas); });
+                      [this](const Canvas& canvas) {
+                        canvas.bind();
+                        if (!view_) return glClear(GL_COLOR_BUFFER_BIT);
+                        // While the first land is being made, an unseen frame of sky has the driver
+                        // compile its shaders.
+                        if (view_->streamer().pieces().empty()) draw(canvas);
+                        view_->stream();
+                        draw(canvas);
+                      });
 }
 
 void MyGL::draw(const Canvas& canvas) {
-  canvas.bind();
-  if (!view_) return glClear(GL_COLOR_BUFFER_BIT);
-  view_->stream();
   Frame shown = frame();
   shown.inspection = inspection_;
   shown.renderScale = needs_.settings.renderScale / 100.0;

@@ -36,10 +36,9 @@ void Presenter::present(glm::ivec2 pixels, bool followed,
   glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
                                         GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &frameTexture_);
   QWindow* window = widget_.window()->windowHandle();
-  const bool inWindow = software_ && QGuiApplication::platformName() == "xcb" &&
-                        window->isExposed() && window->size() == widget_.size() &&
-                        window->format().depthBufferSize() >= 24 &&
-                        widget_.context()->makeCurrent(window);
+  const bool inWindow =
+      software_ && QGuiApplication::platformName() == "xcb" && window->size() == widget_.size() &&
+      window->format().depthBufferSize() >= 24 && widget_.context()->makeCurrent(window);
   direct_ = inWindow && followed && composer_ && !anySiblingShows(widget_);
   draw({inWindow ? 0 : own, pixels});
   if (!inWindow) return;

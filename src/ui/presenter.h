@@ -20,8 +20,8 @@ class Presenter : public QObject {
   /// The widget must outlive this, and its context must be current. On a GPU, nothing changes.
   explicit Presenter(QOpenGLWidget& widget);
 
-  /// Call it in paintGL(). A frame that Qt does not keep is gone once it is shown, so only one that
-  /// will be `followed` by another is spared the copy.
+  /// Call it in paintGL(), with the window exposed. A frame that Qt does not keep is gone once it
+  /// is shown, so only one that will be `followed` by another is spared the copy.
   void present(glm::ivec2 pixels, bool followed, const std::function<void(const Canvas&)>& draw);
 
  private:
