@@ -6,6 +6,7 @@
 layout(location = 0) in uvec3 bits;
 
 uniform vec4 origin;  // Of the mesh, and the blocks in a unit of its X and Z.
+uniform float paintLayer;
 uniform float layerOffset;  // 1 selects the filled twin of leaves.
 
 struct Corner {
@@ -17,7 +18,7 @@ struct Corner {
   vec3 tint;
   float shore;
   float riser;
-  float tread;  // -1 and 1 by turns for the tops of each layer of blocks, and 0 for other faces.
+  float tread;  // -1 and 1 by turns for the tops of each layer of blocks, and 0 for other faces and paint.
   float sky;
   vec3 lamps;
   vec3 slope;  // The normal of the steep ground that a far tile's face is part of, if any.
@@ -50,7 +51,7 @@ Corner unpackCorner() {
   vec3 u = vec3(axis.y + axis.z, 0.0, axis.x);
   vec3 v = vec3(0.0, axis.x + axis.z, axis.y);
   corner.normal = axis * side;
-  corner.tread = facing == 3 ? float(int(bits.y >> 3 & 2u)) - 1.0 : 0.0;
+  corner.tread = facing == 3 && corner.layer != paintLayer ? float(int(bits.y >> 3 & 2u)) - 1.0 : 0.0;
   corner.outward = u * (end.x * 2.0 - 1.0) + v * (end.y * 2.0 - 1.0);
 
   // Textures repeat once a block, and read from left to right when seen from outside.

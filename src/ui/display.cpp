@@ -32,7 +32,9 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 Display::Display(bool vsync) {
   keepHeapsTight();
   // Wayland will not move the pointer, so XWayland is the better host where there are both.
-  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "xcb;wayland");
+  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ? "xcb" : "xcb;wayland");
   QSurfaceFormat format;
   format.setRenderableType(QSurfaceFormat::OpenGL);
   format.setVersion(4, 1);

@@ -21,7 +21,9 @@
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
-extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus\n"; }
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libdbus\nleak:libfontconfig\n";
+}
 #endif
 
 namespace farfell {
