@@ -100,9 +100,8 @@ std::size_t ShadowPass::drawCasters(int n, const Frame& frame, const Daylight& d
   glEnable(GL_DEPTH_CLAMP);
 
   // A tile is never delivered before its parents, so the coarser ones are all there.
-  const int top = std::ranges::max(frame.pieces, {}, [](const Piece& piece) {
-                    return piece.tile.level;
-                  }).tile.level;
+  int top = 0;
+  for (const Piece& piece : frame.pieces) top = std::max(top, piece.tile.level);
   const int level = std::min(plansFor(level_)[n].finestLevel, top);
   std::vector<Piece> casters;
   std::unordered_set<std::uint64_t> taken;

@@ -108,6 +108,15 @@ TEST_F(Desktop, TheSamePhysicalKeysWalkAndSwitchAllTenEffectsInFrench) {
   EXPECT_TRUE(eventually([&] { return difference(screen(), plain, 20) < 0.3; }));
 }
 
+TEST_F(Desktop, StartsAndShowsTheGroundAtEveryQuality) {
+  for (const char* quality : {"medium", "high"}) {
+    launch({"--quality", quality, "--size", "400x300", "--look", "0,-90"});
+    const auto isBrick = [](QColor colour) { return colour.red() > colour.blue() + 20; };
+    EXPECT_TRUE(eventually([&] { return shareOf(middleOf(screen(), 0.3), isBrick) > 0.5; }));
+    quit();
+  }
+}
+
 TEST_F(Desktop, ThePictureFillsTheWindowAtAnySizeAndScale) {
   for (const char* scale : {"1", "1.5", "2"}) {
     environment.insert("QT_SCALE_FACTOR", scale);
