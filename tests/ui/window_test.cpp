@@ -110,7 +110,7 @@ TEST_F(Desktop, TheSamePhysicalKeysWalkAndSwitchAllTenEffectsInFrench) {
 
 TEST_F(Desktop, StartsAndShowsTheGroundAtEveryQuality) {
   for (const char* quality : {"medium", "high"}) {
-    launch({"--quality", quality, "--size", "400x300", "--look", "0,-90"});
+    launch({"--quality", quality, "--look", "0,-90"});
     const auto isBrick = [](QColor colour) { return colour.red() > colour.blue() + 20; };
     EXPECT_TRUE(eventually([&] { return shareOf(middleOf(screen(), 0.3), isBrick) > 0.5; }));
     quit();
