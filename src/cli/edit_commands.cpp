@@ -1,21 +1,13 @@
-#include <glm/geometric.hpp>
-
 #include "cli/commands.h"
 #include "cli/jobs.h"
 #include "game/notation.h"
 #include "game/open_world.h"
+#include "game/viewpoint.h"
 #include "save/world_file.h"
 #include "ui/build_screens.h"
 
 namespace farfell {
 namespace {
-
-/// Blocks between the player and a model that is given no place.
-constexpr int kStandOff = 4;
-
-void flush(OpenWorld& world) {
-  if (const auto failure = world.flush()) throw Failure{*failure};
-}
 
 /// Terrain lies around the player, and anything else just north of them.
 BlockPos cornerFor(const Options& options, Game& game, const Cargo& cargo) {
@@ -27,45 +19,6 @@ BlockPos cornerFor(const Options& options, Game& game, const Cargo& cargo) {
   if (!options.at || !options.at->y)
     corner.y = restingHeight(game.terrain(), cargo, {corner.x, corner.z});
   return corner;
-}
-
-/// At a high place from which the ground falls away towards the middle, and facing that.
-void overlook(Game& game, const LandPatch& land) {
-  constexpr int kTries = 64;  // Each way.
-  const BlockBox box = land.box();
-  const glm::dvec2 size{box.size().x, box.size().z};
-  const auto top = [&](const glm::dvec2& place) {
-    const BlockPos column = box.min + blockAt({place.x, 0, place.y});
-    return std::max(land.topY({column.x, column.z}), land.seaLevel());
-  };
-  const auto merit = [&](const glm::dvec2& place) {
-    const glm::dvec2 way = glm::normalize(size / 2.0 - place);
-    double fall = 0.5;
-    for (const double blocks : {2, 4, 8, 16, 32, 64, 128})
-      fall = std::min(fall, (top(place) + 2.0 - top(place + way * blocks)) / blocks);
-    return top(place) + 2 * box.size().y * fall;
-  };
-  std::vector<glm::dvec2> places;
-  for (int n = 0; n < kTries * kTries; ++n)
-    places.push_back(size * (glm::dvec2{n % kTries, n / kTries} + 0.5) / double{kTries});
-  const glm::dvec2 best = std::ranges::max(places, {}, merit);
-  const glm::dvec2 way = size / 2.0 - best;
-  game.moveTo({box.min.x + best.x, {}, box.min.z + best.y});
-  game.face({glm::degrees(std::atan2(way.x, -way.y)), -15});
-}
-
-/// Puts the player of a world that was made for an import where they see it.
-void standBefore(Game& game, const Cargo& cargo, const BlockBox& box) {
-  if (std::holds_alternative<LandPatch>(cargo.content))
-    return overlook(game, game.terrain().land().patches().back());
-  const glm::dvec3 middle = glm::dvec3{box.min + box.max + 1} / 2.0;
-  const BlockPos size = box.size();
-  const double distance = kStandOff + std::min(std::max(size.x, 2 * size.y) * 0.6, 160.0);
-
-  const bool flat = size.y == 1;
-  game.moveTo({middle.x, {}, box.max.z + (flat ? 0 : distance)});
-  const glm::dvec3 way = middle - game.eye();
-  game.face({0, flat ? -25 : glm::degrees(std::atan2(way.y, -way.z))});
 }
 
 QJsonObject importInto(const Options& options, const Cargo& cargo, bool isNew) {
@@ -87,7 +40,7 @@ QJsonObject importInto(const Options& options, const Cargo& cargo, bool isNew) {
 }
 
 void travel(const Options& options, Way way) {
-  static_cast<void>(WorldFile{*options.world});  // Which, unlike opening it for play, creates none.
+  WorldFile::requireWorld(*options.world);
   OpenWorld world{*options.world, {.seed = options.seed}};
   if (const auto failure = world.saveFailure()) throw Failure{*failure};
   Editor& editor = world.game().editor();

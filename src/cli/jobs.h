@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "core/error.h"
+#include "game/open_world.h"
 
 // Long work, with its progress on the terminal.
 namespace farfell {
@@ -29,6 +30,10 @@ inline std::string finishJob(Game& game) {
     said = text;
   }
   return said;
+}
+
+inline void flush(OpenWorld& world) {
+  if (const auto failure = world.flush()) throw Failure{*failure};
 }
 
 }  // namespace farfell

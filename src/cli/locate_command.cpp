@@ -30,7 +30,7 @@ void locate(const Options& options) {
         "; farfell locate --list gives the names"};
   const std::string name{nameOf(*destination)};
 
-  const Generator generator{options.seedOrDefault()};
+  const Generator generator = options.terrain().generator();
   const ColumnPos from = options.columnOrSpawn(generator);
   const std::optional<Spot> spot = generator.locate(*destination, from);
   if (!spot)

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "cli/commands.h"
+#include "cli/jobs.h"
 #include "cli/parallel.h"
 #include "core/error.h"
 #include "core/process_usage.h"
@@ -16,10 +17,6 @@ using Clock = OpenWorld::Clock;
 
 double millisecondsSince(Clock::time_point began) {
   return std::chrono::duration<double, std::milli>{Clock::now() - began}.count();
-}
-
-void flush(OpenWorld& world) {
-  if (const auto failure = world.flush()) throw Failure{*failure};
 }
 
 /// Puts a tower of 16 by 16 blocks on each of side² chunks around the player.
@@ -76,8 +73,8 @@ class Visit {
       const auto began = Clock::now();
       const BlockPos pos = blockAt(game.eye()) + BlockPos{frame / 6 % 16, 3, 2};
       if (frame % 6 == 0)
-        game.terrain().apply(
-            {{pos, game.terrain().at(pos) == Block::Air ? Block::Bricks : Block::Air}});
+        game.editor().place(
+            "Place", {{pos, game.terrain().at(pos) == Block::Air ? Block::Bricks : Block::Air}});
       stream();
       const auto streamed = Clock::now();
       if (saving) world_.autosave();

@@ -91,14 +91,47 @@ void findDisturbed(const Painted& painted, const Neighbourhood& blocks, Draft& d
       const WideRow wetted = ~firm.row(y, z) & (level(fluidAt, y, z) | fluidAt(y + 1, z));
       const WideRow quenched = fluidAt(y, z) & ~waterAt(y, z) & near(waterAt, y, z);
       if ((wetted | quenched | held.row(y, z)) == 0) continue;
-      const auto list = [&](WideRow bits, std::vector<BlockPos>& cells) {
+      const auto list = [&](WideRow bits, auto&& add) {
         for (bits &= near(changed, y, z) | level(changed, y - 1, z); bits != 0; bits &= bits - 1)
-          cells.push_back(origin + BlockPos{std::countr_zero(bits) - kMargin, y, z});
+          add(origin + BlockPos{std::countr_zero(bits) - kMargin, y, z});
       };
-      list(wetted | quenched, draft.stirred);
-      list(held.row(y, z), draft.loosened);
+      list(wetted | quenched, [&](const BlockPos& pos) { draft.stirred.stir(pos); });
+      list(held.row(y, z), [&](const BlockPos& pos) { draft.loosened.push_back(pos); });
     }
   }
+}
+
+/// Clears what has lost its hold in the revised chunk, and leaves listed only what has in others.
+Terrain::Revision withoutFallen(Terrain::Revision revision, const Neighbourhood& blocks,
+                                std::vector<BlockPos>& loosened) {
+  if (loosened.empty()) return revision;
+  const BlockPos origin = revision.pos.origin();
+  Chunk after = *revision.after.chunk;
+  const BlockSource world = [&](const BlockPos& pos) {
+    return ChunkPos::of(pos) == revision.pos ? after.at(pos - origin) : blocks.at(pos - origin);
+  };
+  std::array<RowBits, kChunkWidth> columns{};
+  BlockBox box = revision.change.box;
+  for (std::vector<BlockPos> suspects = std::exchange(loosened, {}); !suspects.empty();) {
+    ChangeSet fallen;
+    for (const BlockPos& pos : std::exchange(suspects, {})) {
+      if (!needsHolding(world(pos)) || isHeld(world(pos), around(world, pos))) continue;
+      if (ChunkPos::of(pos) != revision.pos) {
+        loosened.push_back(pos);
+        continue;
+      }
+      fallen.push_back({pos - origin, Block::Air});
+      columns[pos.z - origin.z] |= RowBits{1} << (pos.x - origin.x);
+      box = box.with({pos, pos});
+      for (const Face face : kFaces) suspects.push_back(pos + normalOf(face));
+    }
+    after.place(fallen);
+  }
+  if (columns == decltype(columns){}) return revision;
+  Terrain::Revision cleared = revisionOf(revision.pos, revision.after, std::move(after), columns);
+  revision.after = std::move(cleared.after);
+  revision.change = {box, revision.change.showsFromAfar || cleared.change.showsFromAfar};
+  return revision;
 }
 
 /// Compresses the new chunk, and keeps it unpacked only if the player is near it.
@@ -164,16 +197,22 @@ Draft draftOf(const Edits& land, const Stroke& stroke, Effort effort) {
     forEachInParallel(width, effort.threads, [&](std::size_t n) {
       const Painted& painted = rows[1][n];
       if (painted.changed.empty()) return;
-      Draft part{{sealed(painted.revision, land)}};
-      findDisturbed(painted, {painted.revision.pos, chunkAt}, part);
+      const Neighbourhood blocks{painted.revision.pos, chunkAt};
+      Draft part;
+      findDisturbed(painted, blocks, part);
       // What the stroke itself puts down stays, so that a model arrives whole.
       std::erase_if(part.loosened,
                     [&](const BlockPos& pos) { return paintedAt(ChunkPos::of(pos)).changes(pos); });
+      part.revisions = {sealed(withoutFallen(painted.revision, blocks, part.loosened), land)};
+      // Another chunk sees to whatever stands on its own changes.
+      std::erase_if(part.loosened, [&](const BlockPos& pos) {
+        return pos.y > 0 && paintedAt(ChunkPos::of(pos)).changes(pos + normalOf(Face::Down));
+      });
       for (const auto& [section, bits] : painted.changed)
         for (const RowBits changed : bits) part.blocks += std::popcount(changed);
       const std::scoped_lock lock{drafting};
       append(draft.revisions, part.revisions);
-      append(draft.stirred, part.stirred);
+      draft.stirred.stir(part.stirred);
       append(draft.loosened, part.loosened);
       draft.blocks += part.blocks;
     });

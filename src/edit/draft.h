@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
+#include "edit/flow.h"
 #include "edit/history.h"
 #include "edit/stroke.h"
 
@@ -18,8 +19,8 @@ struct Effort {
 struct Draft {
   std::vector<Terrain::Revision> revisions{};
   std::int64_t blocks = 0;  ///< How many it changes.
-  std::vector<BlockPos> stirred{};
-  /// Plants, torches and the like that stand beside what changes, and may fall.
+  Flow stirred{};
+  /// Plants, torches and the like that have lost their hold, and that `revisions` do not clear.
   std::vector<BlockPos> loosened{};
 };
 

@@ -10,15 +10,8 @@ namespace farfell {
 namespace {
 
 constexpr int kTicksPerRound = 6;
-
-/// Turns a blob that cannot be read into a message about the file.
-auto decoded(const WorldFile& file, const std::string& what, auto&& decode) {
-  try {
-    return decode();
-  } catch (const BadBlob& bad) {
-    throw Failure{what + " in " + file.path().string() + " " + bad.what()};
-  }
-}
+/// Or a key that is held through a slow undo would go on undoing long after it is let go.
+constexpr std::size_t kMostWaiting = 2;
 
 Failure nothingLies(Way way) {
   return Failure{way == Way::Back ? "there is nothing to undo" : "there is nothing to redo"};
@@ -30,7 +23,7 @@ std::optional<LandPatch> patchOf(const Land& land, const History::Step& step, Wa
   if (way == Way::Back && !land.patches().empty()) return land.patches().back();
   if (step.patch) return step.patch;
   const WorldFile& file = *land.file();
-  return decoded(file, "the imported land", [&] {
+  return decoded("the imported land", file.path(), [&] {
     requireSound(way == Way::Forward);
     return decodePatch(file.patchOf(step.id));
   });
@@ -43,7 +36,8 @@ Editor::Editor(Terrain& terrain)
   const auto& file = terrain.land().file();
   const Bytes sealed = file ? file->extras() : Bytes{};
   if (sealed.empty()) return;
-  Extras extras = decoded(*file, "the record of ropes", [&] { return Extras::decode(sealed); });
+  Extras extras =
+      decoded("the record of ropes", file->path(), [&] { return Extras::decode(sealed); });
   flow_ = Flow{std::move(extras.flow)};
   ropes_ = extras.ropes.value_or(ropes_);
 }
@@ -82,7 +76,9 @@ void Editor::start(const std::string& title, const BlockBox& box, Plan plan) {
       [=, this, plan = std::move(plan), land = snapshotAround(box)](Effort effort) -> Finish {
         return [=, this, draft = draftOf(land, plan(land, effort), effort)] {
           if (draft.revisions.empty()) return title + ": nothing to change";
-          history_.begin(title, {flow_.cells()});
+          Extras before{flow_.cells()};
+          flow_.stir(draft.stirred);
+          history_.begin(title, std::move(before));
           commit(draft);
           return title + ": " + counted(draft.blocks, "block");
         };
@@ -107,7 +103,10 @@ void Editor::run(const std::string& title, Work work) {
   job_ = {title, std::move(progress), std::async(std::launch::async, std::move(work), effort)};
 }
 
-void Editor::travel(Way way) { busy() ? waiting_.push_back(way) : beginTravel(way); }
+void Editor::travel(Way way) {
+  if (!busy()) return beginTravel(way);
+  if (waiting_.size() < kMostWaiting) waiting_.push_back(way);
+}
 
 void Editor::beginTravel(Way way) {
   try {
@@ -167,16 +166,6 @@ std::optional<Editor::Outcome> Editor::poll(std::chrono::milliseconds patience) 
   return outcome;
 }
 
-std::string Editor::finish() {
-  std::string text;
-  while (busy()) {
-    const std::optional<Outcome> outcome = poll(std::chrono::hours{1});
-    if (outcome && outcome->kind == Outcome::Kind::Failed) throw Failure{outcome->text};
-    if (outcome) text = outcome->text;
-  }
-  return text;
-}
-
 void Editor::tick() {
   if (++ticks_ % kTicksPerRound != 0 || busy() || !isFlowing()) return;
   const ChangeSet changes = flow_.round(terrain_);
@@ -205,7 +194,7 @@ void Editor::commit(const Draft& draft) {
     history_.keep(revision.pos, revision.before);
     put(revision);
   }
-  for (const BlockPos& pos : draft.stirred) flow_.stir(pos);
+
   if (!draft.loosened.empty()) settle(draft.loosened, false);
 }
 

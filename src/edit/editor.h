@@ -50,7 +50,8 @@ class Editor {
   void start(const std::string& title, const LandPatch& patch);
   /// For work that is no step of history.
   void run(const std::string& title, Work work);
-  /// Undoes or redoes a step, after any that are waiting. That there is none is a failed job.
+  /// Undoes or redoes a step, after the few that may be waiting. That there is none is a failed
+  /// job.
   void travel(Way way);
 
   bool busy() const { return job_.has_value(); }
@@ -59,8 +60,6 @@ class Editor {
   void cancel();
   /// Ends the job if it is ready within that time.
   std::optional<Outcome> poll(std::chrono::milliseconds patience = {});
-  /// Waits for the job, and throws Failure if it fails.
-  std::string finish();
 
   /// Advances the fluids by one tick of the game.
   void tick();

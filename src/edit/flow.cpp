@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/error.h"
+
 namespace farfell {
 namespace {
 
@@ -58,6 +60,19 @@ void Flow::stir(const BlockPos& pos) {
   const BlockPos cell = withinChunk(pos);
   cells_[{ChunkPos::of(pos), pos.y / kSectionHeight}][rowIndex(pos.y % kSectionHeight, cell.z)] |=
       RowBits{1} << cell.x;
+}
+
+void Flow::stir(const Flow& more) {
+  const auto added = static_cast<std::size_t>(std::ranges::count_if(
+      more.cells_, [&](const auto& entry) { return !cells_.contains(entry.first); }));
+  if (added > 0 && cells_.size() + added > kMostPending)
+    throw Failure{
+        "that would set too much water or lava moving at once; do it in parts, and stay near each "
+        "until it settles"};
+  for (const auto& [section, bits] : more.cells_) {
+    SectionBits& own = cells_[section];
+    std::ranges::transform(own, bits, own.begin(), std::bit_or{});
+  }
 }
 
 bool Flow::isDue(const Terrain& terrain) const {

@@ -18,6 +18,9 @@ class Flow {
   static constexpr int kMostCells = 4096;
   static constexpr int kMostSections = 12;
 
+  /// Every step and every save holds the pending sections, at 2 KiB each.
+  static constexpr std::size_t kMostPending = 8192;
+
   struct SectionPos {
     ChunkPos chunk;
     int y = 0;
@@ -26,9 +29,12 @@ class Flow {
   };
   using Cells = std::map<SectionPos, SectionBits>;
 
-  explicit Flow(Cells cells = {}) : cells_(std::move(cells)) {}
+  Flow() = default;
+  explicit Flow(Cells cells) : cells_(std::move(cells)) {}
 
   void stir(const BlockPos& pos);
+  /// Throws Failure, and changes nothing, if that would take it past kMostPending.
+  void stir(const Flow& more);
   const Cells& cells() const { return cells_; }
   /// Whether any pending cell is in memory. The others wait for the player to come near.
   bool isDue(const Terrain& terrain) const;

@@ -31,11 +31,7 @@ History::Step* History::load(Way way) {
   Step& step = steps_[way == Way::Back ? done_ - 1 : done_];
   if (step.loaded) return &step;
   const StepRecord record = file_->step(step.id);
-  try {
-    step.other = Extras::decode(record.extras);
-  } catch (const BadBlob& bad) {
-    throw Failure{"the history in " + file_->path().string() + " " + bad.what()};
-  }
+  step.other = decoded("the history", file_->path(), [&] { return Extras::decode(record.extras); });
   for (const ChunkRecord& chunk : record.chunks) step.chunks[chunk.pos];
   step.loaded = true;
   return &step;

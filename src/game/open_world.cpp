@@ -73,9 +73,9 @@ std::optional<std::string> OpenWorld::flush() {
 void OpenWorld::saveAs(const Path& path) {
   awaitSave();
   const Snapshot taken = snapshot();
-  file_->continueIn(path, taken.since(savedNotes_));
+  const StepId forgotten = file_->continueIn(path, taken.since(savedNotes_));
   path_ = file_->path();
-  markSaved(taken);
+  markSaved(taken, forgotten);
 }
 
 void OpenWorld::flushOrRescue(const WorldShelf& shelf) {

@@ -85,7 +85,7 @@ class OpenWorld {
   }
   void beginSave();
   void awaitSave();
-  void markSaved(const Snapshot& saved, StepId forgotten = {});
+  void markSaved(const Snapshot& saved, StepId forgotten);
 
   std::shared_ptr<WorldFile> file_;
   std::filesystem::path path_;          ///< Asking the file would wait for a save.

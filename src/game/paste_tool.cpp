@@ -22,7 +22,7 @@ void PasteTool::faceThePlayer(const Site& site) {
   if (!cargo_->fronted || pinned_ || site.editor.busy() || readFrom_ == site.look().heading())
     return;
   Turn way;
-  for (; readFrom_ != site.look().heading(); readFrom_ = turned(readFrom_, 1)) ++way.quarters;
+  while (turned(readFrom_, way.quarters) != site.look().heading()) ++way.quarters;
   turn(site, way);
 }
 
@@ -70,12 +70,13 @@ void PasteTool::obey(const Site& site, Order order) {
 void PasteTool::turn(const Site& site, Turn turn) {
   if (isLand()) return;
   site.editor.run("Turn", [this, turn, blocks = std::get<Cargo::Blocks>(cargo_->content)](Effort) {
-    const auto turned = std::make_shared<const Volume>(blocks->turned(turn));
-    return Editor::Finish{[this, blocks, turned, ghost = ghostOf(*turned)] {
+    const auto result = std::make_shared<const Volume>(blocks->turned(turn));
+    return Editor::Finish{[this, turn, blocks, result, ghost = ghostOf(*result)] {
       // Something else may have been imported meanwhile.
       if (const auto* held = std::get_if<Cargo::Blocks>(&cargo_->content);
           held && *held == blocks) {
-        cargo_->content = turned;
+        cargo_->content = result;
+        readFrom_ = turned(readFrom_, turn.quarters);
         ghost_ = ghost;
       }
       return std::string{};

@@ -40,6 +40,7 @@ void LineTool::click(const Site& site, Action button) {
   const ChangeSet blocks = changes(site);
   if (blocks.empty())
     throw Failure{"a line is at most " + std::to_string(kLongest) + " blocks long; end it sooner"};
+  if (site.editor.busy()) return;
   site.editor.place("Line", blocks);
   start_.reset();
 }

@@ -7,7 +7,7 @@
 namespace farfell {
 namespace {
 
-/// More than the flow that the largest edit can leave pending, which is the largest blob.
+/// Far more than any blob needs. A damaged size must not take all of memory.
 constexpr std::size_t kLargestContent = 256 << 20;
 
 template <typename Context>
@@ -44,6 +44,8 @@ Bytes BlobWriter::sealed() const {
     whole.put(std::span{name});
   }
   whole.put(std::span{body_});
+  if (whole.body_.size() > kLargestContent)
+    throw Failure{"a record is too large to be read back; undo the last change"};
 
   thread_local const auto context = owned(ZSTD_createCCtx(), ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);

@@ -2,10 +2,12 @@
 
 #include <bit>
 #include <cstring>
+#include <filesystem>
 #include <span>
 #include <stdexcept>
 #include <unordered_map>
 
+#include "core/error.h"
 #include "save/records.h"
 
 // A blob is one checksummed zstd frame about one chunk: its position, the names of the blocks that
@@ -21,6 +23,15 @@ struct BadBlob : std::runtime_error {
 
 /// Throws BadBlob unless what was read makes sense.
 void requireSound(bool sound);
+
+/// Returns `decode()`, and turns a BadBlob into a Failure about that part of that file.
+auto decoded(const std::string& what, const std::filesystem::path& file, auto&& decode) {
+  try {
+    return decode();
+  } catch (const BadBlob& bad) {
+    throw Failure{what + " in " + file.string() + " " + bad.what()};
+  }
+}
 
 template <typename T>
 concept Arithmetic = std::is_arithmetic_v<T>;

@@ -10,13 +10,13 @@
 namespace farfell {
 namespace {
 
-Failure cannotWrite(const Path& file, const std::string& cause) {
-  return Failure{"cannot write " + file.string() + " (" + cause + "); choose another place"};
-}
-
 std::string lastError() { return std::generic_category().message(errno); }
 
 }  // namespace
+
+Failure cannotWrite(const Path& file, const std::string& cause) {
+  return Failure{"cannot write " + file.string() + " (" + cause + "); choose another place"};
+}
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);

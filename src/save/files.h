@@ -12,6 +12,8 @@ struct WorldInUse : Failure {
   using Failure::Failure;
 };
 
+Failure cannotWrite(const Path& file, const std::string& cause);
+
 /// An open file descriptor.
 class Descriptor {
  public:

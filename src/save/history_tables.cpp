@@ -37,7 +37,8 @@ void store(Database& database, const StepRecord& step) {
 
 StepId forgetOldest(Database& database) {
   Statement last{database, R"(
-SELECT max(step) FROM (SELECT step, done, sum(bytes) OVER newer AS bytes, count() OVER newer AS steps
+SELECT max(step) FROM (SELECT step, done, sum(bytes * done) OVER newer AS bytes,
+                              count() OVER newer AS steps
                        FROM steps WINDOW newer AS (ORDER BY step DESC))
 WHERE (bytes > ? OR steps > ?) AND step < (SELECT max(step) FROM steps WHERE done))"};
   last.with(kMostHistoryBytes, kMostSteps).step();

@@ -7,6 +7,7 @@
 namespace farfell {
 
 /// The oldest steps are forgotten when there are more, or they take more room. The newest never is.
+/// Undone steps take no room by this count, or taking back a large mistake would cost older steps.
 inline constexpr int kMostSteps = 10'000;
 inline constexpr std::int64_t kMostHistoryBytes = std::int64_t{256} << 20;
 

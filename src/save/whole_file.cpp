@@ -18,8 +18,7 @@ void writeWhole(const Path& path, std::span<const std::uint8_t> bytes) {
   if (!file.open(QIODevice::WriteOnly) ||
       file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) < 0 ||
       !file.flush() || !file.commit())
-    throw Failure{"cannot write " + path.string() + " (" + file.errorString().toStdString() +
-                  "); choose another place"};
+    throw cannotWrite(path, file.errorString().toStdString());
 }
 
 }  // namespace farfell

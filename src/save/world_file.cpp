@@ -100,6 +100,7 @@ StepId store(Database& database, const Save& save) {
 }
 
 void layOut(Database& database, const WorldHeader& header) {
+  database.script("PRAGMA auto_vacuum = FULL");  // The file shrinks when history is dropped.
   database.transact("BEGIN IMMEDIATE", [&] {
     database.script("PRAGMA application_id = " + std::to_string(kApplicationId) + ";" + kSchema);
     layOutHistory(database);
@@ -126,6 +127,8 @@ Save salvage(const WorldFile& file) {
 void WorldFile::create(const Path& path, const WorldHeader& header) {
   publish(path, [&](Database& database) { layOut(database, header); });
 }
+
+void WorldFile::requireWorld(const Path& path) { connect(path); }
 
 bool WorldFile::isWorld(const Path& path) {
   std::error_code ignored;
@@ -262,13 +265,14 @@ void WorldFile::offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRec
   }
 }
 
-void WorldFile::copyTo(const Path& path, const Save& save) const {
+StepId WorldFile::copyTo(const Path& path, const Save& save) const {
+  StepId forgotten{};
   try {
     publish(path, [&](Database& copy) {
       const std::scoped_lock lock{mutex_};
       copy.copyFrom(database_);
       if (copy.row("PRAGMA quick_check(1)").text(0) != "ok") throw database_.damaged();
-      store(copy, save);
+      forgotten = store(copy, save);
     });
   } catch (const DamagedFile&) {
     publish(path, [&](Database& copy) {
@@ -278,19 +282,21 @@ void WorldFile::copyTo(const Path& path, const Save& save) const {
         const std::scoped_lock lock{mutex_};
         salvageHistory(database_, copy);
       }
-      store(copy, save);
+      forgotten = store(copy, save);
     });
   }
+  return forgotten;
 }
 
-void WorldFile::continueIn(const Path& path, const Save& save) {
-  copyTo(path, save);
+StepId WorldFile::continueIn(const Path& path, const Save& save) {
+  const StepId forgotten = copyTo(path, save);
   WorldFile copy{path};
   copy.claim();
   const std::scoped_lock lock{mutex_};
   std::swap(path_, copy.path_);
   std::swap(claim_, copy.claim_);
   std::swap(database_, copy.database_);
+  return forgotten;
 }
 
 }  // namespace farfell

@@ -17,6 +17,8 @@ class WorldFile {
 
   static void create(const Path& path, const WorldHeader& header);
   /// Whether the file is marked as a world, of any format and in any condition.
+  /// Throws Failure, with the reason, unless there is a world there that can be read.
+  static void requireWorld(const Path& path);
   static bool isWorld(const Path& path);
 
   /// Refuses, untouched, whatever is not a world in a format that this version knows.
@@ -63,10 +65,10 @@ class WorldFile {
   void offerSummary(ChunkPos pos, const Bytes& blocks, const SummaryRecord& summary);
 
   /// Makes a new file of the whole world with one more save. This one need not be writable,
-  /// nor sound: what can be read of it goes into a sound file.
-  void copyTo(const Path& path, const Save& save) const;
+  /// nor sound: what can be read of it goes into a sound file. It returns what write() does.
+  StepId copyTo(const Path& path, const Save& save) const;
   /// The same, and from then on this is the new file.
-  void continueIn(const Path& path, const Save& save);
+  StepId continueIn(const Path& path, const Save& save);
 
  private:
   void claimLocked();

@@ -46,11 +46,9 @@ ChunkRecord ChunkVersion::encoded(ChunkPos pos) const {
 Land::Land(Seed seed, std::shared_ptr<WorldFile> file) : generator_(seed), file_(std::move(file)) {
   if (!file_) return;
   std::vector<LandPatch> patches;
-  try {
-    for (const Bytes& patch : file_->patches()) patches.push_back(decodePatch(patch));
-  } catch (const BadBlob& bad) {
-    throw Failure{"the imported land in " + file_->path().string() + " " + bad.what()};
-  }
+  for (const Bytes& patch : file_->patches())
+    patches.push_back(
+        decoded("the imported land", file_->path(), [&] { return decodePatch(patch); }));
   generator_ = generator_.with(std::move(patches));
 }
 

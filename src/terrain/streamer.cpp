@@ -89,7 +89,7 @@ void Streamer::awaitProgress() {
 
 Streamer::Load Streamer::load() const {
   return {slots_.size(), terrain_.chunkCount(), queue_.size() + building_,
-          meshBytes_ + terrain_.freeableBytes()};
+          meshBytes_ + terrain_.chunkBytes()};
 }
 
 /// Returns whether the detail distance has changed.

@@ -50,14 +50,13 @@ void Terrain::adopt(Arrival arrival) {
 }
 
 void Terrain::hold(ChunkPos pos, ChunkVersion version) {
-  freeableBytes_ += version.chunk->bytes();
+  chunkBytes_ += version.chunk->bytes();
   version.record.reset();
   chunks_.emplace(pos.key(), Entry{std::move(version), pos});
 }
 
 void Terrain::free(ChunkPos pos) {
-  if (const auto entry = chunks_.extract(pos.key()))
-    freeableBytes_ -= entry.mapped().chunk->bytes();
+  if (const auto entry = chunks_.extract(pos.key())) chunkBytes_ -= entry.mapped().chunk->bytes();
   damage_.erase(pos);
 }
 
@@ -184,7 +183,11 @@ void Terrain::markSaved(std::span<const Unsaved> saved) {
 }
 
 void Terrain::abandonDamaged() {
-  for (const auto& [pos, why] : std::exchange(damage_, {})) {
+  for (const auto& [pos, why] : decltype(damage_){damage_}) {
+    free(pos);
+    entryOf(pos);  // A fault of the disk may have passed.
+    changes_.push_back({boxOf(pos)});
+    if (!damage_.contains(pos)) continue;
     replace({pos, {}, {find(pos), std::make_shared<const EditSummary>()}, {boxOf(pos)}});
     unsaved_.at(pos).replacesDamage = true;
   }

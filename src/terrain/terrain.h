@@ -105,7 +105,7 @@ class Terrain {
 
   std::size_t chunkCount() const { return chunks_.size(); }
   /// The size of the chunks in memory.
-  std::size_t freeableBytes() const { return freeableBytes_; }
+  std::size_t chunkBytes() const { return chunkBytes_; }
 
  private:
   struct Entry : ChunkVersion {
@@ -131,7 +131,7 @@ class Terrain {
   std::vector<Change> changes_;
   std::uint64_t editions_ = 0;
   Edition landEdition_{};
-  std::size_t freeableBytes_ = 0;
+  std::size_t chunkBytes_ = 0;
 };
 
 /// Takes note in a chunk's summary of the columns that have changed, which are bits by Z.

@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QShortcut>
 #include <QStandardPaths>
+#include <QWindow>
 #include <iostream>
 
 #include "core/error.h"
@@ -123,6 +124,7 @@ void MainWindow::closeWorld(const std::function<void()>& then) {
 
 void MainWindow::play(const WorldShelf::Path& path) {
   if (world_ && world_->isAt(path)) return screens_.closeAll();
+  WorldFile::requireWorld(path);
   // Opened first, so that a world that is refused leaves the player where they were.
   auto next =
       std::make_shared<std::unique_ptr<OpenWorld>>(std::make_unique<OpenWorld>(path, Start{}));
@@ -290,6 +292,7 @@ void MainWindow::tendWorld() {
   if (!hasThumbnail_ && screens_.top() != nullptr && gl_.view() != nullptr &&
       gl_.view()->streamer().complete())
     takeThumbnail();
+  if (!windowHandle() || !windowHandle()->isExposed()) world_->game().tend();  // No frame will.
   world_->autosave();
   setWindowTitle(QString::fromStdString(world_->name()).replace("[*]", "[*][*]") + " - Farfell");
   const QString trouble = sentence(world_->trouble().value_or(shaderError_));

@@ -31,9 +31,8 @@ PauseMenu::PauseMenu(ScreenStack& screens, OpenWorld& world, Audio& audio,
           std::vector<Question::Answer>{{"Keep it as it is"},
                                         {"Give it up", [&terrain] { terrain.abandonDamaged(); }}});
     });
-  } else if (world.trouble()) {
-    addButton(body(), "Save elsewhere…", choices.saveElsewhere);
   }
+  if (world.saveFailure()) addButton(body(), "Save elsewhere…", choices.saveElsewhere);
 
   body().addSpacing(6);
   QBoxLayout& music = addRow(body());

@@ -5,6 +5,12 @@
 #include "core/error.h"
 
 namespace farfell {
+namespace {
+
+/// With a job, before asking about it.
+constexpr std::chrono::seconds kPatience{1};
+
+}  // namespace
 
 std::optional<WorldShelf::Path> askWhereToKeep(QWidget& parent, const std::string& fileName) {
   // A world never replaces a file, so there is nothing to confirm.
@@ -17,9 +23,19 @@ std::optional<WorldShelf::Path> askWhereToKeep(QWidget& parent, const std::strin
 }
 
 void SaveGuard::whenSaved(OpenWorld& world, const std::function<void()>& then) {
+  const auto again = [this, &world, then] { whenSaved(world, then); };
+  Game& game = world.game();
+  game.tend(kPatience);
+  if (game.editor().busy()) {
+    const auto cancel = [&game, again] { game.editor().cancel(), again(); };
+    screens_.open<Question>(
+        "Something is still under way",
+        sentence(game.editor().progress().first + " has not finished."),
+        std::vector<Question::Answer>{{"Let it finish"}, {"Cancel it", cancel}});
+    return;
+  }
   const std::optional<std::string> failure = world.flush();
   if (!failure || !world.hasUnsavedWork()) return then();
-  const auto again = [this, &world, then] { whenSaved(world, then); };
   const auto elsewhere = [=, this, &world] { saveElsewhere(world) ? then() : again(); };
   screens_.open<Question>(
       "Your latest changes are not saved", sentence(*failure),

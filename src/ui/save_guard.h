@@ -9,7 +9,8 @@ namespace farfell {
 /// A place of the player's choosing for a new world file, unless they cancel.
 std::optional<WorldShelf::Path> askWhereToKeep(QWidget& parent, const std::string& fileName);
 
-/// Asks the player what to do about a world that cannot be saved where it is.
+/// Asks the player what to do about a job that is unfinished, or a world that cannot be saved where
+/// it is.
 class SaveGuard {
  public:
   /// All of these must outlive it.

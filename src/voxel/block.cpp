@@ -76,7 +76,6 @@ std::string nameOfState(const BlockType& type) {
 struct Index {
   std::vector<Block> kinds;
   std::vector<std::vector<Block>> states{kBlockTable.size()};  ///< By kind.
-  std::vector<std::vector<Block>> cuts{kBlockTable.size()};    ///< Kinds, by base.
   std::unordered_map<std::string, Block> named;
 
   Index() {
@@ -87,7 +86,6 @@ struct Index {
       states[rowOf(type.kind)].push_back(block);
       if (type.kind != block || type.form == Form::None) continue;
       kinds.push_back(block);
-      cuts[rowOf(type.base)].push_back(block);
     }
   }
 };
@@ -190,15 +188,6 @@ Block posed(Block block, const Pose& pose) {
         false);
   };
   return *std::ranges::min_element(index().states[rowOf(kindOf(block))], {}, differences);
-}
-
-std::optional<Block> cutTo(Block block, Shape shape) {
-  if (isPaint(block)) return shape == Shape::Whole ? std::optional{block} : std::nullopt;
-  const Block base = typeOf(block).base;
-  if (shape == Shape::Whole && formOf(base) == Form::Cube) return base;
-  const std::vector<Block>& cuts = index().cuts[rowOf(base)];
-  const auto found = std::ranges::find(cuts, shape, shapeOf);
-  return found == cuts.end() ? std::nullopt : std::optional{*found};
 }
 
 }  // namespace farfell

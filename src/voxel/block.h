@@ -166,8 +166,6 @@ std::uint64_t nameHash(Block block);
 std::span<const Block> blockKinds();
 /// The same kind in that pose. What its shape cannot vary, or cannot vary so, is ignored.
 Block posed(Block block, const Pose& pose);
-/// The block's material cut to that shape, if it comes so.
-std::optional<Block> cutTo(Block block, Shape shape);
 
 /// Stops light and sight.
 inline bool isOpaque(Block block) {

@@ -64,6 +64,19 @@ TEST(Flow, ARoundIsBoundedHoweverMuchIsPending) {
 }
 
 /// The plain twin of the search for disturbed cells is to look at every cell.
+TEST(Flow, AnEditThatWouldLeaveTooMuchPendingIsRefused) {
+  Plot plot;
+  const auto raise = [&](int x, int chunks) {
+    plot.paint(fill({{x, 256, 0}, {x, 511, chunks * kChunkWidth - 1}}, Block::Water));
+  };
+  raise(1023, 150);
+  const Flow::Cells pending = plot.editor.flow().cells();
+  EXPECT_THROW(raise(2047, 150), Failure);
+  EXPECT_EQ(plot.terrain.at({2047, 500, 0}), Block::Air);
+  EXPECT_TRUE(plot.editor.flow().cells() == pending);
+  EXPECT_EQ(plot.editor.history().count(Way::Back), 1);
+}
+
 TEST(Flow, WhatSettlesIsAtRestEverywhere) {
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     Plot plot;

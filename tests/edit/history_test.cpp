@@ -31,7 +31,7 @@ class Sitting {
 
   void travel(Way way) {
     editor().travel(way);
-    editor().finish();
+    finish(editor());
   }
   /// Of the blocks, the ropes and the flow that is still to come.
   std::uint64_t hash() {
@@ -73,7 +73,7 @@ class Sitting {
       }
       default: editor().place("Place", {{place(), block()}});
     }
-    editor().finish();
+    finish(editor());
   }
 
   static inline const BlockPos middle = Generator{Seed{11}}.spawn().feet;
@@ -181,7 +181,7 @@ TEST(History, ForgetsItsOldestStepsButNotTheirLand) {
   Sitting sitting;
   const BlockPos corner = Sitting::middle;
   sitting.editor().start("Land", LandPatch{{2, 2, {0, 0, 0, 0}}}.at({corner.x, corner.z}, 300));
-  sitting.editor().finish();
+  finish(sitting.editor());
   for (int n = 0; n < kMostSteps; ++n) sitting.editor().setRopes("Rope", {});
   ASSERT_FALSE(sitting.world().flush());
   EXPECT_EQ(sitting.editor().history().count(Way::Back), kMostSteps);
@@ -212,13 +212,27 @@ TEST(History, KeepsWithinItsSize) {
   EXPECT_EQ(write(1, 1000), StepId{});
   EXPECT_EQ(write(2, kMostHistoryBytes + 1), StepId{1});
   EXPECT_EQ(file.steps().size(), 1);
+
+  file.write({.droppedSteps = {StepId{2}}});
+  EXPECT_LT(file_size(file.path()), 1 << 20);
+  write(3, 1000), write(4, 1000);
+  file.write({.steps = {{StepId{5}, "Undone", false, false, Bytes(kMostHistoryBytes + 1)}}});
+  EXPECT_EQ(file.steps().size(), 3);
+}
+
+TEST(History, AKeyHeldThroughAJobUndoesOnlyAFewSteps) {
+  Plot plot;
+  for (int x = 0; x < 10; ++x) plot.put(x, 0, 0, Block::Bricks);
+  for (int repeat = 0; repeat < 10; ++repeat) plot.editor.travel(Way::Back);
+  while (plot.editor.busy()) finish(plot.editor);
+  EXPECT_EQ(plot.editor.history().count(Way::Back), 7);
 }
 
 TEST(History, LandReplacesBuildsInItsBoxAndLeavesThoseBesideIt) {
   Plot plot;
   const Volume before = plot.all();
   plot.editor.start("Land", LandPatch{{4, 4, std::vector<std::uint16_t>(16)}}.at({0, 0}, 200));
-  plot.editor.finish();
+  finish(plot.editor);
   EXPECT_EQ(plot.at(3, -1, 3), Block::Air);
   EXPECT_EQ(plot.at(4, -1, 3), Block::Stone);
   EXPECT_EQ(plot.terrain.load({0, 0})->highest(3, 3, isSolid), 200);

@@ -27,11 +27,11 @@ struct Plot {
   void put(int x, int y, int z, Block block) { editor.place("Put", {{{x, kAloft + y, z}, block}}); }
   void paint(const Stroke& stroke) {
     editor.start("Paint", stroke);
-    editor.finish();
+    finish(editor);
   }
   void travel(Way way) {
     editor.travel(way);
-    editor.finish();
+    finish(editor);
   }
   Volume all() const { return copyOf(terrain, {{-26, kAloft - 8, -26}, {26, kAloft + 15, 26}}); }
   BlockSource world() {

@@ -46,6 +46,25 @@ TEST(Strokes, AHollowCylinderIsATube) {
   EXPECT_EQ(plot.at(0, 4, 0), Block::Air);
 }
 
+TEST(Strokes, WhatLosesItsHoldFallsInTheJobEvenAcrossChunks) {
+  Plot plot;
+  const BlockBox bed{{-20, kAloft, -20}, {-1, kAloft, 20}};
+  build(plot.terrain, bed, Block::Sand);
+  build(plot.terrain, bed.moved({0, 1, 0}), named("poppy"));
+  plot.put(0, 0, 3, posed(named("ladder"), {.facing = Face::East}));
+  const Volume before = plot.all();
+  ASSERT_NE(plot.at(0, 0, 3), Block::Air);
+
+  Progress progress;
+  const Stroke clearing = fill(bed, Block::Air);
+  EXPECT_EQ(draftOf(plot.terrain.snapshot(bed.grown(32)), clearing, {progress}).loosened,
+            (std::vector<BlockPos>{{0, kAloft, 3}}));
+  plot.paint(clearing);
+  EXPECT_EQ(copyOf(plot.terrain, {{-24, kAloft, -24}, {24, kAloft + 4, 24}}).count(), 0);
+  plot.travel(Way::Back);
+  EXPECT_EQ(plot.all(), before);
+}
+
 TEST(Strokes, ReplacingKeepsPoses) {
   Plot plot;
   plot.put(0, 0, 0, named("oak_stairs[facing=east,half=top]"));

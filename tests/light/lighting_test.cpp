@@ -1,4 +1,5 @@
 #include "light/lighting.h"
+#include "support/blocks.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>

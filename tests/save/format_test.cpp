@@ -7,6 +7,7 @@
 #include "save/scratch.h"
 #include "save/world_file.h"
 #include "support/blocks.h"
+#include "support/building.h"
 
 namespace farfell {
 namespace {
@@ -97,7 +98,7 @@ TEST_F(Format, TheSecondStillOpensWithItsLandRopesFlowAndHistory) {
   const auto nameAt = [&](const BlockPos& pos) {
     return stateName(world.game().terrain().at(pos));
   };
-  const auto travel = [&](Way way) { return editor.travel(way), editor.finish(); };
+  const auto travel = [&](Way way) { return editor.travel(way), finish(editor); };
   EXPECT_EQ(nameAt({1, 302, 0}), "red_sand");
   EXPECT_EQ(nameAt({0, 400, 0}), "oak_stairs[facing=east,half=top]");
   EXPECT_EQ(nameAt({1, 400, 0}), "paint[colour=#ff8400]");

@@ -102,7 +102,7 @@ TEST_F(Saving, AChunkThatIsFreedKeepsItsLastEdit) {
   autosaveAt(world, 1s);
   freeAll(terrain);
   EXPECT_EQ(terrain.chunkCount(), 0);
-  EXPECT_EQ(terrain.freeableBytes(), 0);
+  EXPECT_EQ(terrain.chunkBytes(), 0);
   EXPECT_EQ(terrain.at(kSpots[0]), Block::Glass);
 }
 
@@ -292,6 +292,18 @@ TEST_F(Saving, ADamagedChunkIsReportedAndKept) {
   }
   EXPECT_EQ(savedAt(path, 1), Block::Bricks);
   EXPECT_EQ(sql(path, "SELECT hex(blocks) FROM damaged_chunks"), damaged);
+}
+
+TEST_F(Saving, LandThatCanBeReadAgainIsNotGivenUp) {
+  buildAndQuit();
+  const Block built = savedAt(path, 1);
+  OpenWorld world{path, {}};
+  terrainOf(world).keepOnly([](ChunkPos) { return false; });
+  sql(path, "ALTER TABLE chunks RENAME TO away");
+  EXPECT_NE(terrainOf(world).at(kSpots[1]), built);
+  sql(path, "ALTER TABLE away RENAME TO chunks");
+  terrainOf(world).abandonDamaged();
+  EXPECT_EQ(terrainOf(world).at(kSpots[1]), built);
 }
 
 TEST_F(Saving, WhatCannotBePlayedIsRefusedUntouched) {

@@ -108,6 +108,7 @@ class Monkey {
 
   void frame() {
     QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);  // As an event loop would.
     window_.gl().repaint();
     window_.gl().makeCurrent();
     ASSERT_EQ(glGetError(), GLenum{GL_NO_ERROR});

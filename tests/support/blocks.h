@@ -14,4 +14,11 @@ inline Block anyBlock(std::uint64_t number) {
 /// The state must exist.
 inline Block named(std::string_view name) { return blockNamed(name).value(); }
 
+/// The block's material cut to that shape, if it comes so.
+inline std::optional<Block> cutTo(Block block, Shape shape) {
+  for (const Block kind : blockKinds())
+    if (typeOf(kind).base == typeOf(block).base && shapeOf(kind) == shape) return kind;
+  return std::nullopt;
+}
+
 }  // namespace farfell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hash.h"
+#include "support/blocks.h"
 #include "voxel/block.h"
 
 namespace farfell {
