@@ -3,11 +3,39 @@
 #include <QFileDialog>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "ui/import_screen.h"
 #include "ui/rope_screen.h"
 #include "ui/tool_screen.h"
 
 namespace farfell {
+namespace {
+
+std::optional<QFileInfo> askWhereToExport(QWidget& parent, const QString& folder) {
+  QFileDialog dialog{&parent, "Export the selection", folder};
+  // In the order of ExportFormat.
+  dialog.setNameFilters({"Schematic for WorldEdit or Farfell (*.schem)",
+                         "MagicaVoxel model (*.vox)", "Textured mesh for Blender (*.glb)",
+                         "Height map (*.png)"});
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  const auto follow = [&](const QString& filter) {
+    const auto format = std::max<qsizetype>(dialog.nameFilters().indexOf(filter), 0);
+    dialog.setDefaultSuffix(QString::fromUtf8(kExportExtensions[format]));
+  };
+  follow({});
+  QObject::connect(&dialog, &QFileDialog::filterSelected, follow);
+  while (dialog.exec() == QDialog::Accepted) {
+    QFileInfo file{dialog.selectedFiles().front()};
+    if (choiceFrom<ExportFormat>("." + file.suffix().toStdString(), kExportExtensions)) return file;
+    // Qt adds no suffix to a name with a dot in it, such as "house v1.2".
+    file.setFile(file.filePath() + "." + dialog.defaultSuffix());
+    if (!file.exists()) return file;
+    dialog.selectFile(file.filePath());  // Saving under the whole name asks before replacing it.
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Looks looksOf(const BlockImages& images) {
   return {images.colours(), [images](TextureLayer layer) {
@@ -68,26 +96,13 @@ void BuildScreens::chooseExport(Game& game) {
         [] { throw Failure{"click two corners of what to export, then export again"}; });
   }
   Screen& beneath = screens_.open<Screen>("Export", QSize{360, 0});
-  QFileDialog dialog{&window_, "Export the selection", folder_};
-  // In the order of ExportFormat.
-  dialog.setNameFilters({"Schematic for WorldEdit or Farfell (*.schem)",
-                         "MagicaVoxel model (*.vox)", "Textured mesh for Blender (*.glb)",
-                         "Height map (*.png)"});
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  const auto follow = [&](const QString& filter) {
-    const auto format = std::max<qsizetype>(dialog.nameFilters().indexOf(filter), 0);
-    dialog.setDefaultSuffix(QString::fromUtf8(kExportExtensions[format]));
-  };
-  follow({});
-  QObject::connect(&dialog, &QFileDialog::filterSelected, follow);
-  const bool chosen = dialog.exec() == QDialog::Accepted;
+  const std::optional<QFileInfo> file = askWhereToExport(window_, folder_);
   beneath.leave();
-  if (!chosen) return;
-  const QFileInfo file{dialog.selectedFiles().front()};
-  folder_ = file.absolutePath();
+  if (!file) return;
+  folder_ = file->absolutePath();
   screens_.closeAll();
   game.attempt([&] {
-    startExport(game.editor(), game.terrain(), *box, file.filesystemFilePath(), looksOf(images_));
+    startExport(game.editor(), game.terrain(), *box, file->filesystemFilePath(), looksOf(images_));
   });
 }
 

@@ -84,6 +84,21 @@ TEST_F(Desktop, ImportsAPhotoThroughTheDialogAndThePreview) {
   EXPECT_TRUE(eventually([&] { return isSolid(savedBlock({4, kAloft + 6, -4})); }));
 }
 
+TEST_F(Desktop, ExportsASelectionUnderANameWithADotInIt) {
+  launch({"--look", "0,-40"});
+  tap(KEY_B);
+  pose();
+  xdotool("click 3");
+  pose();
+  xdotool("click 1");
+  pose();
+  tap(KEY_O);
+  ASSERT_TRUE(
+      eventually([&] { return xdotool("getactivewindow getwindowname").contains("Export"); }));
+  enter(home.filePath("house.v2"));
+  EXPECT_TRUE(eventually([&] { return QFile::exists(home.filePath("house.v2.schem")); }));
+}
+
 TEST_F(Desktop, TheSamePhysicalKeysWalkAndSwitchAllTenEffectsInFrench) {
   output("setxkbmap", {"fr"});
   const auto restore = qScopeGuard([] { output("setxkbmap", {"us"}); });
