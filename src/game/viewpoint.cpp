@@ -1,6 +1,7 @@
 #include "game/viewpoint.h"
 
 #include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
 
 namespace farfell {
 namespace {
