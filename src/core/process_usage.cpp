@@ -41,7 +41,11 @@ void yieldToFrames() {
   static_cast<void>(kNiceness);
 }
 
-void keepHeapsTight() { mallopt(M_MMAP_THRESHOLD, 256 << 10); }
+void keepHeapsTight() {
+  mallopt(M_MMAP_THRESHOLD, 256 << 10);
+  // llvmpipe frees its lists of triangles after each frame, and would fault them all in again.
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+}
 
 double peakResidentMiB() {
   rusage usage{};
