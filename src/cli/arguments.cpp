@@ -79,6 +79,10 @@ class CommandLine {
     last_ = command_.add_option(name, options_.*member, help);
     return *this;
   }
+  CommandLine& file(const std::string& name, std::string Options::*member,
+                    const std::string& help) {
+    return value(name, "", member, fileFrom, help);
+  }
   /// Applies to the option or argument before it.
   CommandLine& required() { return last_->required(), *this; }
 
@@ -157,7 +161,7 @@ class CommandLine {
       }
     };
     last_ = command_.add_option_function<std::string>(name, named, help)->type_name(form);
-    last_->take_last();
+    if (last_->nonpositional()) last_->take_last();
     return *this;
   }
 
@@ -190,11 +194,11 @@ void runCommandLine(int argc, const char* const* argv) {
 
   command(app, "play", play, "Go straight into the game").worldFile().view();
   command(app, "screenshot", screenshot, "Save a picture of the complete view")
-      .argument("OUT", &Options::output, "The PNG file to write")
+      .file("OUT", &Options::output, "The PNG file to write")
       .required()
       .view();
   command(app, "map", map, "Save a shaded map, with north up")
-      .argument("OUT", &Options::output, "The PNG file to write")
+      .file("OUT", &Options::output, "The PNG file to write")
       .required()
       .at("The middle of the map; by default, the saved player or the spawn")
       .value("--span", "N", &Options::span, between(1, kWidestMap), "Blocks from west to east")
@@ -208,11 +212,11 @@ void runCommandLine(int argc, const char* const* argv) {
 
   command(app, "import", import, "Bring an image or a model into a world, as one step of undo",
           true)
-      .argument("FILE", &Options::input, "PNG, JPEG, BMP, WebP, TIFF, .vox, .schem or .litematic")
+      .file("FILE", &Options::input, "PNG, JPEG, BMP, WebP, TIFF, .vox, .schem or .litematic")
       .required()
       .importing();
   command(app, "export", exportBox, "Save the blocks in a box")
-      .argument("OUT", &Options::output, "A .schem, .vox, .glb or height map .png file")
+      .file("OUT", &Options::output, "A .schem, .vox, .glb or height map .png file")
       .required()
       .value("--box", "X,Y,Z:X,Y,Z", &Options::box, boxFrom, "Both corners are included")
       .required()
@@ -238,7 +242,7 @@ void runCommandLine(int argc, const char* const* argv) {
       .value("--seconds", "N", &Options::seconds, between(0.1, 600.0), "How long to edit");
   areaBench("edit", benchEdit, "Fill a cube, undo it and redo it");
   command(bench, "import", benchImport, "Import a file, open the world and undo it")
-      .argument("FILE", &Options::input, "By default, a 16-bit height map")
+      .file("FILE", &Options::input, "By default, a 16-bit height map")
       .value("--span", "N", &Options::span, between(kChunkWidth, LandPatch::kLongestSide),
              "Its side in pixels")
       .importing();

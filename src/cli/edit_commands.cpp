@@ -39,6 +39,20 @@ QJsonObject importInto(const Options& options, const Cargo& cargo, bool isNew) {
           {"substituted", substituted}};
 }
 
+/// An option that would be ignored is refused, since the result would not be what was asked for.
+void requireOptionsToSuit(const Options& options, const Cargo& cargo) {
+  const auto require = [](bool given, const char* option, bool suits, const char* things) {
+    if (given && !suits)
+      throw UsageError{std::string{option} + " is only for " + things + "; leave it out"};
+  };
+  const bool isTerrain = std::holds_alternative<LandPatch>(cargo.content);
+  require(options.height.has_value(), "--height", isTerrain, "an image as terrain");
+  require(options.sea.has_value(), "--sea", isTerrain, "an image as terrain");
+  require(options.colours.has_value(), "--colours", isTerrain, "an image as terrain");
+  require(options.upright, "--upright", cargo.fronted, "an image as a picture");
+  require(options.width.has_value(), "--width", isTerrain || cargo.fronted, "images");
+}
+
 void travel(const Options& options, Way way) {
   WorldFile::requireWorld(*options.world);
   OpenWorld world{*options.world, {.seed = options.seed}};
@@ -60,6 +74,7 @@ QJsonObject importFile(const Options& options) {
   const Cargo cargo = withProgress("Reading", [&](Progress& progress) {
     return readCargo(options.input, options.importing(), colours, progress);
   });
+  requireOptionsToSuit(options, cargo);
   std::error_code ignored;
   const bool isNew = !exists(symlink_status(Path{*options.world}, ignored));
   try {

@@ -41,9 +41,9 @@ struct Options {
   std::optional<std::string> shaders;  ///< A folder.
   std::optional<std::string> pack;
 
-  ImageUse use = ImageUse::Terrain;
+  std::optional<ImageUse> use;
   std::optional<std::string> colours;  ///< A file.
-  int height = ImageOptions{}.height;
+  std::optional<int> height;
   std::optional<int> width;
   std::optional<double> sea;
   bool upright = false;
@@ -65,8 +65,9 @@ struct Options {
   ColumnPos columnOrSpawn(const Generator& generator) const;
 
   ImportOptions importing() const {
-    return {
-        upright ? ImageUse::Picture : use, {colours, height, width, sea, upright, dither}, palette};
+    return {use.value_or(upright ? ImageUse::Picture : ImageUse::Terrain),
+            {colours, height.value_or(ImageOptions{}.height), width, sea, upright, dither},
+            palette};
   }
 
   BlockImages images() const { return pack ? BlockImages{*pack} : BlockImages{}; }

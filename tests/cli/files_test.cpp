@@ -102,6 +102,21 @@ TEST_F(Files, AnImportOverThePlayerLeavesThemStandingFree) {
   }
 }
 
+TEST_F(Files, AnOptionThatWouldBeIgnoredIsRefused) {
+  ASSERT_EQ(run("map flat.png --size 8x8"), 0);
+  ASSERT_EQ(run("export rock.vox --box 0,1,0:2,3,2"), 0);
+  for (const auto& [words, subject] : {std::pair{"flat.png --as picture --height 9", "--height"},
+                                       {"flat.png --upright --sea 9", "--sea"},
+                                       {"flat.png --as terrain --upright", "--upright"},
+                                       {"rock.vox --colours flat.png", "--colours"},
+                                       {"rock.vox --width 9", "--width"},
+                                       {"", "name is empty"}}) {
+    EXPECT_EQ(run(QString{"import %1 --world new.farfell"}.arg(words)), 2) << words;
+    expectOneLineAbout(subject);
+  }
+  EXPECT_FALSE(exists(pathOf("new.farfell")));
+}
+
 TEST_F(Files, WhatIsRefusedNamesItsCauseAndChangesNoFile) {
   buildHook();
   ASSERT_EQ(run(QString{"export hook.schem --world a.farfell --box "} + kBuild), 0);
