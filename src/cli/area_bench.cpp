@@ -1,9 +1,9 @@
-#include <QElapsedTimer>
 #include <tuple>
 
 #include "cli/commands.h"
 #include "cli/parallel.h"
 #include "core/process_usage.h"
+#include "core/stopwatch.h"
 #include "light/lighting.h"
 #include "mesh/chunk_mesher.h"
 
@@ -72,8 +72,7 @@ struct MeshTally {
 
 void benchGenerate(const Options& options) {
   Area area{options, 1024};
-  QElapsedTimer wall;
-  wall.start();
+  const Stopwatch wall;
   const double began = processSeconds();
   area.generate();
   const double generated = processSeconds();
@@ -84,7 +83,7 @@ void benchGenerate(const Options& options) {
 
   report(options, {{"columns", area.columns()},
                    {"threads", options.threads},
-                   {"wall_s", rounded(static_cast<double>(wall.nsecsElapsed()) * 1e-9)},
+                   {"wall_s", rounded(wall.seconds())},
                    {"generate_cpu_s", rounded(generated - began)},
                    {"light_cpu_s", rounded(lit - generated)},
                    {"columns_per_cpu_s", qRound(area.columns() / (lit - began))},

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "core/error.h"
 #include "core/process_usage.h"
+#include "core/stopwatch.h"
 #include "game/notation.h"
 #include "ui/theme.h"
 
@@ -97,12 +98,11 @@ QJsonObject BenchWindow::fill() {
 void BenchWindow::measure(double duration, const std::function<void(double)>& steer,
                           QJsonObject& result) {
   Samples samples;
-  QElapsedTimer clock;
-  clock.start();
+  const Stopwatch clock;
   double previous = 0;
   const double processorBefore = processSeconds();
   playUntil([&] {
-    const double now = static_cast<double>(clock.nsecsElapsed()) * 1e-9;
+    const double now = clock.seconds();
     samples.frameMs.push_back((now - std::exchange(previous, now)) * 1e3);
     samples.gpuMs.push_back(gl().lastCost().gpuMilliseconds);
     samples.quads.push_back(static_cast<double>(gl().lastCost().quads));

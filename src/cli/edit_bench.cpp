@@ -1,74 +1,60 @@
 #include <QImage>
 #include <QTemporaryDir>
-#include <thread>
 
 #include "cli/commands.h"
 #include "cli/jobs.h"
+#include "cli/unseen_view.h"
 #include "core/process_usage.h"
 #include "game/open_world.h"
 #include "render/block_images.h"
-#include "terrain/streamer.h"
 #include "ui/png_file.h"
 
 namespace farfell {
 namespace {
 
-using Clock = OpenWorld::Clock;
-
-double millisecondsSince(Clock::time_point began) {
-  return rounded(std::chrono::duration<double, std::milli>{Clock::now() - began}.count());
-}
-
-/// A world and the streaming of its view at `low`: all of a frame but the drawing.
+/// A world with its view complete.
 class Sitting {
  public:
   Sitting(const Options& options, const std::filesystem::path& path)
       : world_(path, {.seed = options.seedOrDefault(), .flying = true}),
-        quality_(options.quality().resolved(Preset::Low)),
-        streamer_(game().terrain(), BlockImages{}.colours(), quality_, options.threads,
-                  quality_.memoryBudget()) {
+        view_(options, game(), BlockImages{}.colours()) {
     game().editor().setThreads(options.threads);
-    for (frame(); !streamer_.complete(); frame()) streamer_.awaitProgress();
+    world_.autosave();
+    view_.fill();
   }
 
   Game& game() { return world_.game(); }
 
   /// Plays at 60 frames a second until what `begin` starts is done, shown and saved.
   QJsonObject time(const std::function<void(Editor&)>& begin) {
-    constexpr std::chrono::microseconds kFrame{16'667};
-    const auto began = Clock::now();
+    const Stopwatch whole;
     begin(game().editor());
     QJsonObject result;
-    double slowest = millisecondsSince(began);
+    double slowest = whole.milliseconds();
     const auto mark = [&](const char* name, bool reached) {
-      if (reached && !result.contains(name)) result[name] = millisecondsSince(began);
+      if (reached && !result.contains(name)) result[name] = rounded(whole.milliseconds());
     };
     while (result.size() < 3) {
-      const auto start = Clock::now();
-      frame();
-      slowest = std::max(slowest, millisecondsSince(start));
+      const Stopwatch frame;
+      game().tend();
+      view_.stream();
+      world_.autosave();
+      slowest = std::max(slowest, frame.milliseconds());
       const bool done = !game().editor().busy();
       mark("done_ms", done);
-      mark("shown_ms", done && streamer_.complete());
+      mark("shown_ms", done && view_.complete());
       mark("saved_ms", done && !world_.hasUnsavedWork());
-      std::this_thread::sleep_until(start + kFrame);
+      awaitNextFrame(frame);
     }
     for (const auto& [kind, text] : game().takeNews())
       if (kind == Editor::Outcome::Kind::Failed) throw Failure{text};
-    result["slowest_frame_ms"] = slowest;
+    result["slowest_frame_ms"] = rounded(slowest);
     return result;
   }
 
  private:
-  void frame() {
-    game().tend();
-    streamer_.update(game().eye(), game().player().look.forward());
-    world_.autosave();
-  }
-
   OpenWorld world_;
-  Quality quality_;
-  Streamer streamer_;
+  UnseenView view_;
 };
 
 /// Hills from the game's own land, at 16 bits.
@@ -113,12 +99,12 @@ void benchImport(const Options& options) {
     job.input = folder.filePath("hills.png").toStdString();
     writeHeightMap(options, options.span.value_or(4096), job.input);
   }
-  const auto began = Clock::now();
+  const Stopwatch whole;
   QJsonObject result = importFile(job);
   result.remove("substituted");
-  result["saved_ms"] = millisecondsSince(began);
+  result["saved_ms"] = rounded(whole.milliseconds());
   Sitting sitting{options, *job.world};
-  result["walkable_ms"] = millisecondsSince(began);
+  result["walkable_ms"] = rounded(whole.milliseconds());
   result["undo"] = sitting.time([](Editor& editor) { editor.travel(Way::Back); });
   result["peak_rss_mib"] = rounded(peakResidentMiB());
   report(options, result);

@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <numeric>
 #include <vector>
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "core/stopwatch.h"
 #include "game/ropes.h"
 
 namespace farfell {
@@ -63,11 +63,9 @@ void benchRopes(const Options& options) {
           strand->rope->fling(along, glm::dvec3{std::cos(turn), 0.5, std::sin(turn)} * 15.0);
           turn += 0.4;
         }
-    const auto began = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     ropes.tick(terrain, centre, {.gloom = 1});
-    times.push_back(
-        std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}
-            .count());
+    times.push_back(watch.milliseconds());
     fewestMoving =
         std::min(fewestMoving, std::ranges::count(ropes.inSight(), true, &Ropes::Strand::moved));
   }

@@ -1,23 +1,16 @@
 #include <QTemporaryDir>
-#include <thread>
 
 #include "cli/commands.h"
 #include "cli/jobs.h"
 #include "cli/parallel.h"
+#include "cli/unseen_view.h"
 #include "core/error.h"
 #include "core/process_usage.h"
 #include "game/open_world.h"
 #include "render/block_images.h"
-#include "terrain/streamer.h"
 
 namespace farfell {
 namespace {
-
-using Clock = OpenWorld::Clock;
-
-double millisecondsSince(Clock::time_point began) {
-  return std::chrono::duration<double, std::milli>{Clock::now() - began}.count();
-}
 
 /// Puts a tower of 16 by 16 blocks on each of side² chunks around the player.
 void buildTown(const Options& options, OpenWorld& world, int side) {
@@ -45,44 +38,42 @@ void buildTown(const Options& options, OpenWorld& world, int side) {
   flush(world);
 }
 
-/// A world and the streaming of its view: all of a frame but the drawing.
+/// A world, timed from its opening.
 class Visit {
  public:
   Visit(const Options& options, const BlockColours& colours, const std::filesystem::path& path)
       : world_(path, {}),
-        openedMs_(millisecondsSince(began_)),
-        streamer_(world_.game().terrain(), colours, options.quality().resolved(Preset::Low),
-                  options.threads, options.quality().resolved(Preset::Low).memoryBudget()) {}
+        openedMs_(whole_.milliseconds()),
+        view_(options, world_.game(), colours) {}
 
   QJsonObject fillView() {
-    stream();
-    const double firstMs = millisecondsSince(began_);
-    for (; !streamer_.complete(); stream()) streamer_.awaitProgress();
+    view_.stream();
+    const double firstMs = whole_.milliseconds();
+    view_.fill();
     return {{"open_ms", rounded(openedMs_)},
             {"first_frame_ms", rounded(firstMs)},
-            {"filled_ms", rounded(millisecondsSince(began_))}};
+            {"filled_ms", rounded(whole_.milliseconds())}};
   }
 
   /// Changes a block in every sixth frame, at 60 frames a second.
   QJsonObject edit(double seconds, bool saving) {
-    constexpr std::chrono::microseconds kFrame{16'667};
     Game& game = world_.game();
     std::vector<double> frameMs;
     double slowestCall = 0;
-    for (int frame = 0; frame < seconds * 60; ++frame) {
-      const auto began = Clock::now();
-      const BlockPos pos = blockAt(game.eye()) + BlockPos{frame / 6 % 16, 3, 2};
-      if (frame % 6 == 0)
+    for (int n = 0; n * kTick < seconds; ++n) {
+      const Stopwatch frame;
+      const BlockPos pos = blockAt(game.eye()) + BlockPos{n / 6 % 16, 3, 2};
+      if (n % 6 == 0)
         game.editor().place(
             "Place", {{pos, game.terrain().at(pos) == Block::Air ? Block::Bricks : Block::Air}});
-      stream();
-      const auto streamed = Clock::now();
+      view_.stream();
+      const Stopwatch call;
       if (saving) world_.autosave();
-      slowestCall = std::max(slowestCall, millisecondsSince(streamed));
-      frameMs.push_back(millisecondsSince(began));
-      std::this_thread::sleep_until(began + kFrame);
+      slowestCall = std::max(slowestCall, call.milliseconds());
+      frameMs.push_back(frame.milliseconds());
+      awaitNextFrame(frame);
     }
-    const auto isSlow = [&](double ms) { return ms * 1000 > kFrame.count(); };
+    const auto isSlow = [](double ms) { return ms > kTick * 1e3; };
     QJsonObject result{{"frames", qint64{std::ssize(frameMs)}},
                        {"slow_frames", qint64{std::ranges::count_if(frameMs, isSlow)}},
                        {"frame_ms_max", rounded(std::ranges::max(frameMs))}};
@@ -93,12 +84,10 @@ class Visit {
   }
 
  private:
-  void stream() { streamer_.update(world_.game().eye(), world_.game().player().look.forward()); }
-
-  Clock::time_point began_ = Clock::now();
+  Stopwatch whole_;
   OpenWorld world_;
   double openedMs_;
-  Streamer streamer_;
+  UnseenView view_;
 };
 
 }  // namespace

@@ -194,7 +194,6 @@ void Editor::commit(const Draft& draft) {
     history_.keep(revision.pos, revision.before);
     put(revision);
   }
-
   if (!draft.loosened.empty()) settle(draft.loosened, false);
 }
 

@@ -15,6 +15,12 @@ struct Look {
   double yaw = 0;    ///< Clockwise from north.
   double pitch = 0;  ///< Upward.
 
+  /// The way need not be of unit length.
+  static Look along(const glm::dvec3& way) {
+    return {glm::degrees(std::atan2(way.x, -way.z)),
+            glm::degrees(std::atan2(way.y, std::hypot(way.x, way.z)))};
+  }
+
   Look turned(double right, double up) const {
     const double bearing = yaw + right;
     return {bearing - 360 * std::floor(bearing / 360), std::clamp(pitch + up, -90.0, 90.0)};

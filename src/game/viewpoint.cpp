@@ -29,7 +29,7 @@ void overlook(Game& game, const LandPatch& land) {
   const glm::dvec2 best = std::ranges::max(places, {}, merit);
   const glm::dvec2 way = size / 2.0 - best;
   game.moveTo({box.min.x + best.x, {}, box.min.z + best.y});
-  game.face({glm::degrees(std::atan2(way.x, -way.y)), -15});
+  game.face({Look::along({way.x, 0, way.y}).yaw, -15});
 }
 
 }  // namespace
@@ -40,11 +40,9 @@ void standBefore(Game& game, const Cargo& cargo, const BlockBox& box) {
   const glm::dvec3 middle = glm::dvec3{box.min + box.max + 1} / 2.0;
   const BlockPos size = box.size();
   const double distance = kStandOff + std::min(std::max(size.x, 2 * size.y) * 0.6, 160.0);
-
   const bool flat = size.y == 1;
   game.moveTo({middle.x, {}, box.max.z + (flat ? 0 : distance)});
-  const glm::dvec3 way = middle - game.eye();
-  game.face({0, flat ? -25 : glm::degrees(std::atan2(way.y, -way.z))});
+  game.face({0, flat ? -25 : Look::along(middle - game.eye()).pitch});
 }
 
 }  // namespace farfell

@@ -1,7 +1,6 @@
 #include "render/renderer.h"
 
-#include <chrono>
-
+#include "core/stopwatch.h"
 #include "render/frame_uniforms.h"
 
 namespace farfell {
@@ -17,11 +16,10 @@ void Renderer::run(Pass pass, const Frame& frame, auto&& draw) {
   // Flushing lets a software rasteriser fill this pass while the next one's vertices are shaded.
   if (!frame.inspection.timed) return draw(), glFlush();
   glFinish();
-  const auto began = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   draw();
   glFinish();
-  cost_.milliseconds[indexOf(pass)] +=
-      std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}.count();
+  cost_.milliseconds[indexOf(pass)] += watch.milliseconds();
 }
 
 FrameCost Renderer::draw(const Frame& frame, const Canvas& canvas) {

@@ -16,9 +16,9 @@ class WorldFile {
   static constexpr std::string_view kExtension = ".farfell";
 
   static void create(const Path& path, const WorldHeader& header);
-  /// Whether the file is marked as a world, of any format and in any condition.
   /// Throws Failure, with the reason, unless there is a world there that can be read.
   static void requireWorld(const Path& path);
+  /// Whether the file is marked as a world, of any format and in any condition.
   static bool isWorld(const Path& path);
 
   /// Refuses, untouched, whatever is not a world in a format that this version knows.

@@ -33,7 +33,6 @@ void Workers::start(std::function<Finish()> work, Urgency urgency) {
 void Workers::runNext() {
   yieldToFrames();
   std::unique_lock lock{mutex_};
-
   Job job = std::move(waiting_.front());
   waiting_.pop_front();
   lock.unlock();

@@ -63,7 +63,6 @@ TEST(Flow, ARoundIsBoundedHoweverMuchIsPending) {
   EXPECT_LE(changes.size(), Flow::kMostCells);
 }
 
-/// The plain twin of the search for disturbed cells is to look at every cell.
 TEST(Flow, AnEditThatWouldLeaveTooMuchPendingIsRefused) {
   Plot plot;
   const auto raise = [&](int x, int chunks) {
@@ -77,6 +76,7 @@ TEST(Flow, AnEditThatWouldLeaveTooMuchPendingIsRefused) {
   EXPECT_EQ(plot.editor.history().count(Way::Back), 1);
 }
 
+/// The plain twin of the search for disturbed cells is to look at every cell.
 TEST(Flow, WhatSettlesIsAtRestEverywhere) {
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     Plot plot;

@@ -22,9 +22,7 @@ class Tools : public testing::Test {
 
   /// At the top of the lawn there.
   void aim(int x, int z) {
-    const glm::dvec3 way = glm::dvec3{x + 0.5, kLawn + 1, z + 0.5} - game.eye();
-    game.face({glm::degrees(std::atan2(way.x, -way.z)),
-               glm::degrees(std::atan2(way.y, std::hypot(way.x, way.z)))});
+    game.face(Look::along(glm::dvec3{x + 0.5, kLawn + 1, z + 0.5} - game.eye()));
     play({});
   }
   void play(const Input& input) {

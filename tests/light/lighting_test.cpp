@@ -1,11 +1,11 @@
 #include "light/lighting.h"
-#include "support/blocks.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
 #include <deque>
 
+#include "support/blocks.h"
 #include "support/offcuts.h"
 #include "support/scenery.h"
 #include "voxel/shape.h"
