@@ -20,7 +20,7 @@ Corner ropeCorner() {
   corner.uv = ropeUv;
   corner.layer = coat.a;
   corner.tint = coat.rgb;
-  corner.shore = corner.riser = corner.occluders = 0.0;
+  corner.shore = corner.riser = corner.tread = corner.occluders = 0.0;
   corner.sky = ropeLight.a;
   corner.lamps = ropeLight.rgb;
   return corner;

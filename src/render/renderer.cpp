@@ -118,7 +118,8 @@ void Renderer::drawSolids(const Shot& shot) {
   run(Pass::Motes, frame, [&] { motes_.draw(frame); });
   if (!frame.ropes.empty())
     run(Pass::Ropes, frame, [&] {
-      ropes_.draw(blocks_.use(frame, Shader::Rope, Shader::RichRope), frame.ropes, shot.camera);
+      ropes_.draw(blocks_.use(frame, Shader::Rope, Shader::RichRope), frame,
+                  [&](const ViewBox& box) { return !shot.camera.areaOf(box).empty(); });
     });
 }
 

@@ -57,11 +57,11 @@ class Renderer {
   TileStore tiles_{driver_.isSoftware()};
   Occlusion occlusion_;
   Film film_{shaders_};
-  ShadowPass shadows_{shaders_};
+  RopePass ropes_;
+  ShadowPass shadows_{shaders_, ropes_};
   BlockPass blocks_;
   ReliefPass reliefs_{shaders_};
   MotePass motes_;
-  RopePass ropes_;
   SkyPass sky_{shaders_};
   CloudPass clouds_{shaders_};
   PrecipitationPass precipitation_{shaders_};

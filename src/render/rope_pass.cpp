@@ -31,17 +31,17 @@ RopePass::Buffers::Buffers() {
   }
 }
 
-void RopePass::draw(const Program& program, std::span<const RopeFigure* const> figures,
-                    const Camera& camera) {
+void RopePass::draw(const Program& program, const Frame& frame,
+                    const std::function<bool(const ViewBox&)>& shows) {
   const GLint origin = program.uniform("origin");
   const GLint coat = program.uniform("coat");
   glEnable(GL_CULL_FACE);
   std::map<RopeId, Buffers> old = std::exchange(buffers_, {});
-  for (const RopeFigure* figure : figures) {
+  for (const RopeFigure* figure : frame.ropes) {
     buffers_.insert(old.extract(figure->id));
-    const ViewBox box{figure->bounds.low - kStray - camera.eye(),
-                      figure->bounds.high + kStray - camera.eye()};
-    if (camera.areaOf(box).empty()) continue;
+    const ViewBox box{figure->bounds.low - kStray - frame.eye,
+                      figure->bounds.high + kStray - frame.eye};
+    if (!shows(box)) continue;
 
     Buffers& buffers = buffers_[figure->id];
     const auto& indices = figure->asSections ? figure->mesh.sections : figure->mesh.triangles;
@@ -54,7 +54,7 @@ void RopePass::draw(const Program& program, std::span<const RopeFigure* const> f
     }
     const Block texture = figure->style.texture;
     const auto layer = static_cast<float>(filledLayerOf(texture, Face::North));
-    glUniform4fv(origin, 1, glm::value_ptr(glm::vec4{figure->origin - camera.eye(), 1}));
+    glUniform4fv(origin, 1, glm::value_ptr(glm::vec4{figure->origin - frame.eye, 1}));
     glUniform4fv(coat, 1, glm::value_ptr(glm::vec4{Tints{}.of(texture), layer}));
     glDrawElements(figure->asSections ? GL_LINES : GL_TRIANGLES,
                    static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);

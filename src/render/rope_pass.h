@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
-#include <span>
 
 #include "game/rope_figures.h"
 #include "render/camera.h"
+#include "render/frame.h"
 #include "render/program.h"
 
 namespace farfell {
@@ -13,10 +14,9 @@ namespace farfell {
 /// Draws ropes. A mesh is uploaded when it is in view and has changed.
 class RopePass {
  public:
-  /// The program, which has shaders/rope_vertex.glsl in it, must be in use, with the block textures
-  /// bound.
-  void draw(const Program& program, std::span<const RopeFigure* const> figures,
-            const Camera& camera);
+  /// Draws those whose box `shows`. The program must be in use, with any block textures bound.
+  void draw(const Program& program, const Frame& frame,
+            const std::function<bool(const ViewBox&)>& shows);
 
  private:
   struct Buffers {

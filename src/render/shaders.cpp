@@ -26,6 +26,7 @@ constexpr auto kStages = std::to_array<Stages>({
     {"screen", "rich/sky"},
     {"rich/shadow", "rich/shadow"},
     {"rich/shadow", "rich/dapple"},
+    {"rich/rope_shadow", "rich/shadow"},
     {"screen", "rich/bloom"},
     {"screen", "rich/develop"},
     {"screen", "sun"},

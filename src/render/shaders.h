@@ -26,6 +26,7 @@ enum class Shader : std::uint8_t {
   RichSky,
   Shadow,
   Dapple,
+  RopeShadow,
   Bloom,
   Develop,
   // For both.

@@ -112,9 +112,13 @@ std::size_t ShadowPass::drawCasters(int n, const Frame& frame, const Daylight& d
 
   const glm::mat4 toCascade = matrixOf(n, frame.eye);
   std::size_t quads = 0;
-  const auto cast = [&](Shader shader, std::initializer_list<Batch> batches, bool reliefs) {
+  const auto use = [&](Shader shader) -> const Program& {
     const Program& program = shaders_.use(shader);
     glUniformMatrix4fv(program.uniform("toCascade"), 1, GL_FALSE, glm::value_ptr(toCascade));
+    return program;
+  };
+  const auto cast = [&](Shader shader, std::initializer_list<Batch> batches, bool reliefs) {
+    const Program& program = use(shader);
     glUniform1i(program.uniform("fitted"),
                 *batches.begin() == Batch::Fittings ? GL_TRUE : GL_FALSE);
     const GLint origin = program.uniform("origin");
@@ -149,6 +153,9 @@ std::size_t ShadowPass::drawCasters(int n, const Frame& frame, const Daylight& d
   cast(Shader::Shadow, {Batch::Matte, Batch::Lustrous}, true);
   cast(Shader::Dapple, {Batch::Leaves}, false);
   cast(Shader::Dapple, {Batch::Fittings}, false);
+  if (level == 0 && !frame.ropes.empty())
+    ropes_.draw(use(Shader::RopeShadow), frame,
+                [&](const ViewBox& box) { return fallsIn(toCascade, box); });
   glDisable(GL_DEPTH_CLAMP);
   return quads;
 }

@@ -2,6 +2,7 @@
 
 #include "render/daylight.h"
 #include "render/frame.h"
+#include "render/rope_pass.h"
 #include "render/shaders.h"
 #include "render/tile_store.h"
 
@@ -16,7 +17,7 @@ class ShadowPass {
  public:
   static constexpr int kMostCascades = 5;
 
-  explicit ShadowPass(Shaders& shaders) : shaders_(shaders) {}
+  ShadowPass(Shaders& shaders, RopePass& ropes) : shaders_(shaders), ropes_(ropes) {}
 
   /// Brings the maps up to date, and binds them. Returns the number of quads drawn. The
   /// blocks' pictures must be bound, for the holes in doors and bars.
@@ -39,6 +40,7 @@ class ShadowPass {
   std::size_t drawCasters(int n, const Frame& frame, const Daylight& daylight, TileStore& tiles);
 
   Shaders& shaders_;
+  RopePass& ropes_;
   Level level_ = Level::Off;
   int side_ = 0;  ///< Texels.
   std::uint64_t frames_ = 0;

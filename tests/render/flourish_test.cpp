@@ -37,6 +37,16 @@ TEST_F(Studio, APillarsShadowFallsAwayFromTheSun) {
   }
 }
 
+TEST_F(Studio, ARopeCastsAShadow) {
+  const BlockPos anchor{0, kAloft + 12, 0};
+  put({anchor, anchor}, Block::Glass);
+  game.ropes().follow(std::vector<RopePlan>{{{anchor}, {}, 11, {.thickness = 0.8}}});
+  set(Flourish::Shadows, Level::Full);
+  game.setTime({9});
+  const glm::dvec3 toSun = Daylight{{9}, 0}.toSun * 7.F;
+  EXPECT_LT(floorAt(0.5 - toSun.x, 0.5 - toSun.z) + 20, floorAt(0.5 + toSun.x, 0.5 + toSun.z));
+}
+
 TEST_F(Studio, ASealedCaveIsEquallyDarkAtNoonAndMidnight) {
   put({{-5, kAloft, -5}, {5, kAloft + 6, 5}}, Block::Calcite);
   put({{-4, kAloft, -4}, {4, kAloft + 5, 4}}, Block::Air);
