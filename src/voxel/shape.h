@@ -54,15 +54,6 @@ struct Turn {
   BlockPos sizeOf(const BlockPos& size) const;
   /// Where a cell of a box of that size goes, when the box keeps its lowest corner at the origin.
   BlockPos operator()(BlockPos cell, BlockPos size) const;
-
-  Turn inverse() const { return {mirrored ? quarters : -quarters & 3, mirrored}; }
-  /// This, and then the other.
-  Turn then(Turn next) const {
-    return {((next.mirrored ? -quarters : quarters) + next.quarters) & 3,
-            mirrored != next.mirrored};
-  }
-
-  bool operator==(const Turn&) const = default;
 };
 
 }  // namespace farfell

@@ -62,8 +62,10 @@ RC_GTEST_PROP(Turns, FourQuartersAndTwoMirrorsAreTheIdentity, (std::uint64_t see
 RC_GTEST_PROP(Turns, Compose, (std::uint64_t seed, bool first, bool second)) {
   const Turn a{*rc::gen::inRange(0, 4), first};
   const Turn b{*rc::gen::inRange(0, 4), second};
-  RC_ASSERT(jumble(seed).turned(a).turned(b) == jumble(seed).turned(a.then(b)));
-  RC_ASSERT(a.then(a.inverse()) == Turn{});
+  const Turn both{((second ? -a.quarters : a.quarters) + b.quarters) & 3, first != second};
+  const Turn inverse{first ? a.quarters : -a.quarters & 3, first};
+  RC_ASSERT(jumble(seed).turned(a).turned(b) == jumble(seed).turned(both));
+  RC_ASSERT(jumble(seed).turned(a).turned(inverse) == jumble(seed));
 }
 
 RC_GTEST_PROP(Turns, TurnEachShapeWithItsPlace, (std::uint64_t seed, bool mirrored)) {
