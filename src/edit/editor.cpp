@@ -65,19 +65,25 @@ Edits Editor::snapshotAround(const BlockBox& box) const {
   return terrain_.snapshot(box.grown(kChunkWidth));
 }
 
-void Editor::start(const std::string& title, const Stroke& stroke) {
-  start(title, stroke.box, [stroke](const Edits&, Effort) { return stroke; });
+void Editor::start(const std::string& title, const Stroke& stroke,
+                   std::optional<std::vector<RopePlan>> ropes) {
+  start(
+      title, stroke.box, [stroke](const Edits&, Effort) { return stroke; }, std::move(ropes));
 }
 
-void Editor::start(const std::string& title, const BlockBox& box, Plan plan) {
+void Editor::start(const std::string& title, const BlockBox& box, Plan plan,
+                   std::optional<std::vector<RopePlan>> ropes) {
   if (box.within(kWholeWorld).empty()) throw Failure{"that lies outside the world"};
   requireEditable(box.within(kWholeWorld));
+  if (ropes == ropes_) ropes.reset();
   run(title,
       [=, this, plan = std::move(plan), land = snapshotAround(box)](Effort effort) -> Finish {
         return [=, this, draft = draftOf(land, plan(land, effort), effort)] {
-          if (draft.revisions.empty()) return title + ": nothing to change";
+          if (draft.revisions.empty() && !ropes) return title + ": nothing to change";
           Extras before{flow_.cells()};
           flow_.stir(draft.stirred);
+          if (ropes) before.ropes = std::exchange(ropes_, *ropes);
+          ++edition_;
           history_.begin(title, std::move(before));
           commit(draft);
           return title + ": " + counted(draft.blocks, "block");

@@ -45,8 +45,11 @@ class Editor {
   const std::vector<RopePlan>& ropes() const { return ropes_; }
 
   // Each of these starts a job, or throws Failure if one is under way or this one is past a limit.
-  void start(const std::string& title, const Stroke& stroke);
-  void start(const std::string& title, const BlockBox& box, Plan plan);
+  // Given ropes, which must be sound, take the place of the world's in the same step.
+  void start(const std::string& title, const Stroke& stroke,
+             std::optional<std::vector<RopePlan>> ropes = {});
+  void start(const std::string& title, const BlockBox& box, Plan plan,
+             std::optional<std::vector<RopePlan>> ropes = {});
   void start(const std::string& title, const LandPatch& patch);
   /// For work that is no step of history.
   void run(const std::string& title, Work work);

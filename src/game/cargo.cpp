@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "formats/height_export.h"
+#include "game/ropes.h"
 #include "save/whole_file.h"
 
 namespace farfell {
@@ -74,6 +75,13 @@ std::int64_t Cargo::count() const {
   return patch != nullptr ? patch->blocks() : std::get<Blocks>(content)->count();
 }
 
+Cargo Cargo::turned(Turn turn) const {
+  Cargo result = *this;
+  result.content = std::make_shared<const Volume>(std::get<Blocks>(content)->turned(turn));
+  for (RopePlan& rope : result.ropes) rope = rope.turned(turn, size());
+  return result;
+}
+
 Cargo readCargo(const Path& path, const ImportOptions& options, const BlockColours& colours,
                 Progress& progress) {
   Cargo cargo = readAny(path, options, colours, progress);
@@ -115,7 +123,10 @@ BlockBox unload(Editor& editor, const Cargo& cargo, const BlockPos& corner, bool
   if (const auto* patch = std::get_if<LandPatch>(&cargo.content)) {
     editor.start(cargo.title, patch->at({corner.x, corner.z}, corner.y));
   } else {
-    editor.start(cargo.title, paste(std::get<Cargo::Blocks>(cargo.content), corner, withAir));
+    std::vector<RopePlan> ropes = cargo.ropes;
+    for (RopePlan& rope : ropes) rope = rope.moved(corner);
+    editor.start(cargo.title, paste(std::get<Cargo::Blocks>(cargo.content), corner, withAir),
+                 withRopes(editor.ropes(), ropes));
   }
   return box;
 }

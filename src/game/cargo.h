@@ -18,10 +18,13 @@ struct Cargo {
   std::variant<Blocks, LandPatch> content;
   std::map<std::string, std::string> substituted{};
   bool fronted = false;  ///< It is a picture, which reads rightly to someone who faces north.
+  std::vector<RopePlan> ropes{};  ///< Tied to its blocks, whose lowest corner is at the origin.
 
   BlockPos size() const;
   /// Of the blocks that are not air.
   std::int64_t count() const;
+  /// It must be blocks.
+  Cargo turned(Turn turn) const;
 };
 
 /// Goes by the file's content. Any thread may call it, and a Failure names the file.

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "core/hash.h"
+#include "game/ropes.h"
 #include "mesh/quad.h"
 
 namespace farfell {
@@ -94,6 +95,15 @@ void Ghost::addBox(const glm::vec3& low, const glm::vec3& high, Block block) {
   for (const Face face : kFaces) sides.push_back({low, high, face, block});
 }
 
+void Ghost::addRope(std::span<const glm::dvec3> points, const RopeStyle& style,
+                    const BlockPos& corner) {
+  const auto radius = static_cast<float>(std::max(style.thickness / 2, 0.14));
+  for (const glm::dvec3& point : points) {
+    const glm::vec3 middle = point - glm::dvec3{corner};
+    addBox(middle - radius, middle + radius, style.texture);
+  }
+}
+
 std::shared_ptr<const Ghost> ghostOf(const Stroke& stroke) {
   return sampled(stroke.box.size(), [&](const BlockPos& pos) {
     Block block = Block::Void;
@@ -109,7 +119,13 @@ std::shared_ptr<const Ghost> ghostOf(const Volume& volume) {
 }
 
 std::shared_ptr<const Ghost> ghostOf(const Cargo& cargo) {
-  if (const auto* blocks = std::get_if<Cargo::Blocks>(&cargo.content)) return ghostOf(**blocks);
+  if (const auto* blocks = std::get_if<Cargo::Blocks>(&cargo.content)) {
+    Ghost ghost = *ghostOf(**blocks);
+    for (const RopePlan& rope : cargo.ropes)
+      if (ghost.sides.size() < 2 * kMostSides)
+        ghost.addRope(restingCurve(rope, **blocks), rope.style, {});
+    return std::make_shared<const Ghost>(std::move(ghost));
+  }
   const auto& patch = std::get<LandPatch>(cargo.content);
   const BlockBox box = patch.box();
   return sampled(box.size(), [&](const BlockPos& pos) {

@@ -69,13 +69,14 @@ void PasteTool::obey(const Site& site, Order order) {
 
 void PasteTool::turn(const Site& site, Turn turn) {
   if (isLand()) return;
-  site.editor.run("Turn", [this, turn, blocks = std::get<Cargo::Blocks>(cargo_->content)](Effort) {
-    const auto result = std::make_shared<const Volume>(blocks->turned(turn));
-    return Editor::Finish{[this, turn, blocks, result, ghost = ghostOf(*result)] {
+  site.editor.run("Turn", [this, turn, cargo = *cargo_](Effort) {
+    const Cargo result = cargo.turned(turn);
+    return Editor::Finish{[this, turn, blocks = std::get<Cargo::Blocks>(cargo.content), result,
+                           ghost = ghostOf(result)] {
       // Something else may have been imported meanwhile.
       if (const auto* held = std::get_if<Cargo::Blocks>(&cargo_->content);
           held && *held == blocks) {
-        cargo_->content = result;
+        cargo_ = result;
         readFrom_ = turned(readFrom_, turn.quarters);
         ghost_ = ghost;
       }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "voxel/block_colours.h"
+#include "voxel/rope_plan.h"
 
 namespace farfell {
 
@@ -25,6 +27,8 @@ struct Ghost {
   std::vector<Side> sides;
 
   void addBox(const glm::vec3& low, const glm::vec3& high, Block block);
+  /// A bead at each point. The ghost's corner is given in the same space as they are.
+  void addRope(std::span<const glm::dvec3> points, const RopeStyle& style, const BlockPos& corner);
 };
 
 /// What a tool is about to do, as it is shown in the world.

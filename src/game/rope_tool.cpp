@@ -23,12 +23,8 @@ void RopeTool::click(const Site& site, Action button) {
   }
   if (rope->length > RopePlan::kLongest)
     throw Failure{"a rope is at most " + counted(length_.most, "block") + " long; tie it nearer"};
-  std::vector<RopePlan> ropes = site.editor.ropes();
-  if (ropes.size() == RopePlan::kMostInWorld)
-    throw Failure{"a world holds at most " + counted(std::ssize(ropes), "rope") +
-                  "; break one first"};
-  ropes.push_back(*rope);
-  if (site.editor.setRopes("Tie a rope", std::move(ropes))) start_.reset();
+  if (site.editor.setRopes("Tie a rope", withRopes(site.editor.ropes(), {&*rope, 1})))
+    start_.reset();
 }
 
 void RopeTool::obey(const Site& /*site*/, Order order) {
@@ -42,12 +38,8 @@ Preview RopeTool::preview(const Site& site) {
   if (!rope || rope->length > RopePlan::kLongest) return preview;
   preview.outlines.push_back(Preview::Outline::of({site.hit->pos, site.hit->pos}));
   preview.corner = rope->from.block;
-  const auto radius = static_cast<float>(std::max(style.thickness / 2, 0.14));
   Ghost beads;
-  for (const glm::dvec3& point : restingCurve(*rope, site.terrain)) {
-    const glm::vec3 middle = point - glm::dvec3{preview.corner};
-    beads.addBox(middle - radius, middle + radius, style.texture);
-  }
+  beads.addRope(restingCurve(*rope, site.terrain), style, preview.corner);
   preview.ghost = std::make_shared<const Ghost>(std::move(beads));
   return preview;
 }

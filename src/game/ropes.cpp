@@ -7,7 +7,9 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/error.h"
 #include "core/hash.h"
+#include "core/text.h"
 #include "terrain/terrain.h"
 #include "voxel/shape.h"
 
@@ -45,30 +47,27 @@ BlockSource loadedBlocks(const Terrain& terrain) {
   return [&terrain](const BlockPos& pos) { return terrain.peek(pos); };
 }
 
-RopeLie lieOf(const RopePlan& plan, const Terrain& terrain) {
-  const BlockSource world = loadedBlocks(terrain);
+RopeLie lieOf(const RopePlan& plan, const BlockSource& world, bool fromHolds, bool toHolds) {
   const double radius = radiusOf(plan);
   const auto end = [&](const RopeAnchor& anchor) {
     return pointOf(anchor, world(anchor.block), radius);
   };
-  if (!holds(plan.to, terrain))
-    return (holds(plan.from, terrain) ? hungFrom : droppedFrom)(world, end(plan.from), plan.length,
-                                                                radius);
-  if (holds(plan.from, terrain))
-    return strungBetween(world, end(plan.from), end(*plan.to), plan.length, radius);
+  if (!plan.to || !toHolds)
+    return (fromHolds ? hungFrom : droppedFrom)(world, end(plan.from), plan.length, radius);
+  if (fromHolds) return strungBetween(world, end(plan.from), end(*plan.to), plan.length, radius);
   RopeLie lie = hungFrom(world, end(*plan.to), plan.length, radius);
   std::ranges::reverse(lie.points);
   std::ranges::reverse(lie.tensions);
   return lie;
 }
 
-BlockBox anchorsOf(const RopePlan& plan) {
-  return BlockBox::spanning(plan.from.block, plan.to.value_or(plan.from).block);
+RopeLie lieOf(const RopePlan& plan, const Terrain& terrain) {
+  return lieOf(plan, loadedBlocks(terrain), holds(plan.from, terrain), holds(plan.to, terrain));
 }
 
 /// Around its anchors and wherever it lies, or may come to hang.
 BlockBox extentOf(const Ropes::Strand& strand) {
-  BlockBox box = anchorsOf(strand.plan);
+  BlockBox box = strand.plan.anchors();
   if (strand.rope)
     return box.with({blockAt(strand.rope->bounds().low), blockAt(strand.rope->bounds().high)});
   box.min.y -= static_cast<int>(strand.plan.length);
@@ -81,7 +80,7 @@ double rangeOf(const Ropes::Strand& strand, const glm::dvec3& point) {
 }
 
 std::size_t missingBeneath(const RopePlan& plan, const Terrain& terrain) {
-  return std::ranges::count_if(chunksUnder(anchorsOf(plan).grown(1)),
+  return std::ranges::count_if(chunksUnder(plan.anchors().grown(1)),
                                [&](ChunkPos pos) { return !terrain.find(pos); });
 }
 
@@ -113,9 +112,23 @@ std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Terrain& terrai
   return lieOf(plan, terrain).points;
 }
 
+std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Volume& blocks) {
+  const BlockSource world = [&](const BlockPos& pos) { return blocks.at(pos); };
+  return lieOf(plan, world, true, true).points;
+}
+
+std::vector<RopePlan> withRopes(std::vector<RopePlan> ropes, std::span<const RopePlan> more) {
+  for (const RopePlan& rope : more)
+    if (std::ranges::find(ropes, rope) == ropes.end()) ropes.push_back(rope);
+  if (ropes.size() > RopePlan::kMostInWorld)
+    throw Failure{"a world holds at most " + counted(RopePlan::kMostInWorld, "rope") +
+                  "; break some first"};
+  return ropes;
+}
+
 void Ropes::follow(std::span<const RopePlan> plans) {
   const auto keyOf = [](const RopePlan& plan) {
-    const BlockBox box = anchorsOf(plan);
+    const BlockBox box = plan.anchors();
     return hashOf(0, box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z);
   };
   std::vector<Strand> old = std::exchange(strands_, {});

@@ -8,6 +8,7 @@
 #include "game/weather.h"
 #include "physics/rope.h"
 #include "voxel/rope_plan.h"
+#include "voxel/volume.h"
 
 namespace farfell {
 
@@ -21,6 +22,9 @@ enum class RopeId : std::uint64_t {};
 double lengthBetween(const RopeAnchor& from, const RopeAnchor& to, double slack = 0.02);
 /// The points, half a block apart or less, through which the rope would lie at rest.
 std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Terrain& terrain);
+std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Volume& blocks);
+/// Adds those that are not there already. Throws Failure if a world cannot hold so many.
+std::vector<RopePlan> withRopes(std::vector<RopePlan> ropes, std::span<const RopePlan> more);
 
 /// Brings a world's rope plans to life around the player. It reads only chunks that are in memory.
 class Ropes {

@@ -71,12 +71,19 @@ void SelectTool::push(Face side, int blocks) {
 void SelectTool::copy(const Site& site, bool cutting) {
   const BlockBox box = *box_;
   requireEditable(box);
+  std::vector<RopePlan> taken;
+  std::vector<RopePlan> left;
+  for (const RopePlan& rope : site.editor.ropes())
+    if (rope.anchors().within(box) == rope.anchors())
+      taken.push_back(rope.moved(-box.min));
+    else
+      left.push_back(rope);
   site.editor.run(cutting ? "Cut" : "Copy", [=, this, &editor = site.editor,
                                              land = site.terrain.snapshot(box)](Effort effort) {
     const auto blocks = std::make_shared<const Volume>(copyOf(land, box, effort));
     return Editor::Finish{[=, this, &editor] {
-      copied_({"Paste", blocks});
-      if (cutting) editor.start("Cut", fill(box, Block::Air));
+      copied_({.title = "Paste", .content = blocks, .ropes = taken});
+      if (cutting) editor.start("Cut", fill(box, Block::Air), left);
       return "copied " + textOfSize(box.size());
     }};
   });

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "voxel/block.h"
+#include "voxel/shape.h"
 
 namespace farfell {
 
@@ -51,7 +51,26 @@ struct RopePlan {
            style.sides <= RopeStyle::kMostSides && style.thickness >= RopeStyle::kThinnest &&
            style.thickness <= RopeStyle::kThickest;
   }
+  /// The box around the blocks that it is tied to.
+  BlockBox anchors() const { return BlockBox::spanning(from.block, to.value_or(from).block); }
+
+  RopePlan moved(const BlockPos& step) const {
+    return retied([&](const RopeAnchor& end) { return RopeAnchor{end.block + step, end.face}; });
+  }
+  /// With the box of that size that it lies in.
+  RopePlan turned(Turn turn, const BlockPos& size) const {
+    return retied([&](const RopeAnchor& end) {
+      return RopeAnchor{turn(end.block, size), turn(end.face)};
+    });
+  }
+
   bool operator==(const RopePlan&) const = default;
+
+ private:
+  template <typename Move>
+  RopePlan retied(Move move) const {
+    return {move(from), to ? std::optional{move(*to)} : std::nullopt, length, style};
+  }
 };
 
 }  // namespace farfell

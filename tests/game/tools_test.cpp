@@ -116,6 +116,28 @@ TEST_F(Tools, ASelectionIsAdjustedFilledCutAndPastedTurned) {
   EXPECT_EQ(game.toolbox().kind(), ToolKind::Paste);
 }
 
+TEST_F(Tools, RopesGoWithTheBlocksThatHoldBothTheirEnds) {
+  const RopePlan bridge{{{-3, kLawn, 0}, Face::Up}, {{{3, kLawn, 0}, Face::East}}, 9};
+  const RopePlan stay{bridge.from, {{{-9, kLawn, 0}, Face::Up}}, 9};
+  game.editor().setRopes("Tie", {bridge, stay});
+  press(Order::Select);
+  aim(-3, 0), click(), aim(3, -1), click();
+  press(Order::Cut);
+  game.tend(20s);
+  EXPECT_EQ(game.editor().ropes(), std::vector{stay});
+
+  press(Order::Paste);
+  press(Order::Rotate);
+  aim(10, -10);
+  const BlockPos corner = game.preview().corner;
+  click();
+  const RopePlan pasted{
+      {corner + BlockPos{0, 0, 0}, Face::Up}, {{corner + BlockPos{0, 0, 6}, Face::South}}, 9};
+  EXPECT_EQ(game.editor().ropes(), (std::vector{stay, pasted}));
+  press(Order::Undo), press(Order::Undo);
+  EXPECT_EQ(game.editor().ropes(), (std::vector{bridge, stay}));
+}
+
 TEST_F(Tools, AnImportIsPlacedOnceHoweverLongTheClickAndCanBeHadAgain) {
   const Volume before = yard();
   game.toolbox().carry(pillar());
