@@ -36,11 +36,13 @@ void expandRows(const LightField& light, int y, std::uint64_t rows, SmoothLight:
   for (; rows != 0; rows &= rows - 1) {
     const int row = std::countr_zero(rows);
     const int z = row - 1 + kMargin;
-#pragma GCC unroll 3
-    for (std::size_t x = 0; x < SmoothLight::kRowLength; x += hn::Lanes(d)) {
+#pragma GCC unroll 6
+    for (std::size_t x = 0; x < SmoothLight::kRowLength; x += hn::MaxLanes(d)) {
+      // Vectors that lie in the same 32 cells share the broadcast of their bits.
       const auto members = [&](const WideLayer& layer) {
-        const WideRow bits = layer[z] >> (x + kMargin - SmoothLight::kOverhang);
-        return hn::LoadMaskBits(d, reinterpret_cast<const std::uint8_t*>(&bits));
+        const WideRow bits = layer[z] >> (x / 32 * 32 + kMargin - SmoothLight::kOverhang);
+        return hn::TestBit(hn::Set(d, static_cast<std::uint32_t>(bits)),
+                           hn::Set(d, 1) << hn::Iota(d, static_cast<std::uint32_t>(x % 32)));
       };
       auto cell = hn::IfThenElse(members(leaves), hn::Set(d, SmoothLight::kSample),
                                  hn::Set(d, SmoothLight::kSample - SmoothLight::kOccluder));
@@ -49,7 +51,7 @@ void expandRows(const LightField& light, int y, std::uint64_t rows, SmoothLight:
         if (channels[n] == nullptr) continue;
         for (int bit = 0; bit < kLightBits; ++bit) {
           const auto weight = hn::Set(d, 1U << (n * kLightSumBits + bit));
-          cell = hn::IfThenElse(members((*channels[n])[bit]), cell | weight, cell);
+          cell = cell | hn::IfThenElseZero(members((*channels[n])[bit]), weight);
         }
       }
       hn::Store(hn::IfThenZeroElse(members(opaque), cell), d,

@@ -249,11 +249,15 @@ constexpr int kLanes = static_cast<int>(hn::MaxLanes(FloatTag{}));
 template <Basis kBasis, int Axes, typename Points>
 void accumulate(std::span<const Lattice<Axes>> lattices, const Points& points, Field& sum) {
   // A copy, which no store to the sum can change, stays in registers.
-  for (const Lattice<Axes> lattice : lattices)
+  for (const Lattice<Axes> lattice : lattices) {
+    // In two loops, whose shorter chains of dependence the processor can overlap.
+    std::array<decltype(placeOf(lattice, points, 0)), kBatch / kLanes> places;
+    for (int i = 0; i < kBatch; i += kLanes) places[i / kLanes] = placeOf(lattice, points, i);
     for (int i = 0; i < kBatch; i += kLanes) {
-      const Floats value = sample<kBasis>(bits(lattice.salt), placeOf(lattice, points, i));
+      const Floats value = sample<kBasis>(bits(lattice.salt), places[i / kLanes]);
       hn::StoreU(load(sum, i) + value * all(lattice.amplitude), FloatTag{}, sum.data() + i);
     }
+  }
 }
 
 template <int Axes, typename Points>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "voxel/section.cpp"
@@ -17,10 +18,12 @@ HWY_INLINE RowBits matching(const Block* row, Block block) {
   const auto wanted = hn::Set(d, static_cast<std::uint16_t>(block));
   RowBits bits = 0;
   for (std::size_t x = 0; x < kChunkWidth; x += hn::Lanes(d)) {
-    RowBits part[2]{};
+    std::array<std::uint8_t, 8> stored;
     const auto blocks = hn::LoadU(d, reinterpret_cast<const std::uint16_t*>(row + x));
-    hn::StoreMaskBits(d, hn::Eq(blocks, wanted), reinterpret_cast<std::uint8_t*>(part));
-    bits |= part[0] << x;
+    const std::size_t bytes = hn::StoreMaskBits(d, hn::Eq(blocks, wanted), stored.data());
+    RowBits part = 0;
+    std::memcpy(&part, stored.data(), bytes);  // Reading more than was stored would stall.
+    bits |= part << x;
   }
   return bits;
 }
