@@ -10,7 +10,7 @@ namespace farfell {
 namespace {
 
 constexpr int kIcon = 72;
-constexpr QSize kCell{132, 112};
+constexpr QSize kCell{146, 112};
 constexpr int kColumns = 4;
 
 /// By ToolKind.
