@@ -28,8 +28,9 @@ struct Spring {
 
   /// On one mass, from where the other is and how it moves as seen from the first.
   glm::dvec3 force(const glm::dvec3& gap, const glm::dvec3& velocity, double rest) const {
-    const double length = std::sqrt(glm::dot(gap, gap) + 1e-18);
-    const double inverse = 1 / length;
+    const double squared = glm::dot(gap, gap) + 1e-18;
+    const double length = std::sqrt(squared);
+    const double inverse = length * (1 / squared);  // The division need not wait for the root.
     const double pull = stiffness * (length - rest) + damping * glm::dot(velocity, gap) * inverse;
     return gap * (std::min(std::max(pull, -hardestPush), hardestPull) * inverse);
   }
