@@ -15,8 +15,10 @@ farfell_library(noise core hwy::hwy)
 farfell_library(worldgen noise voxel)
 farfell_library(light voxel)
 farfell_library(mesh voxel)
-# Or GCC copies Highway's tables to the stack for every Compress() on AVX2.
-set_source_files_properties(mesh/face_list.cpp PROPERTIES COMPILE_OPTIONS -fmerge-all-constants)
+# Or GCC copies Highway's tables to the stack for every Compress() on AVX2. AddressSanitizer
+# would still poison them when their scope ends, so debug builds go without.
+set_source_files_properties(mesh/face_list.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-fmerge-all-constants>)
 farfell_library(physics voxel)
 farfell_library(save voxel Qt6::Core SQLite::SQLite3 zstd::libzstd_shared)
 farfell_library(terrain light mesh save worldgen Qt6::Core)
