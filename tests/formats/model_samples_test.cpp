@@ -105,5 +105,30 @@ TEST_F(ModelSamples, SchematicsMatch) {
   }
 }
 
+/// Stand-ins merge with the file's own kinds, and differ by state, so with any, these are bounds.
+TEST_F(ModelSamples, SchematicsHaveTheirKindsInTheirNumbers) {
+  for (Sample& sample : samplesIn("schem")) {
+    SCOPED_TRACE(sample["file"]);
+    if (sample["version"] == "mcedit") continue;
+    const auto [blocks, substituted] = read(sample["content"]);
+    std::map<std::string_view, int> counts;
+    for (const Block block : blocks.cells())
+      if (block != Block::Air) ++counts[typeOf(block).name];
+    std::set<std::string_view> standIns;
+    for (const auto& [theirs, ours] : substituted) standIns.insert(ours);
+
+    const std::size_t distinct = std::stoul(sample["distinct_blocks"]);
+    EXPECT_GE(counts.size() + substituted.size(), distinct);
+    EXPECT_TRUE(counts.size() == distinct || !substituted.empty()) << counts.size();
+
+    const std::vector<std::string_view> top = split(split(sample["top_block"], ':').at(1), '=');
+    const auto standIn = substituted.find(std::string{top.at(0)});
+    const std::string_view kind = standIn == substituted.end() ? top.at(0) : standIn->second;
+    const int count = std::stoi(std::string{top.at(1)});
+    EXPECT_GE(counts[kind], count);
+    EXPECT_TRUE(counts[kind] == count || standIns.contains(kind)) << counts[kind];
+  }
+}
+
 }  // namespace
 }  // namespace farfell::models
