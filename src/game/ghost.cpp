@@ -45,7 +45,7 @@ class Skinner {
 };
 
 /// `blockAt` gives void where there is nothing to show.
-std::shared_ptr<const Ghost> sampled(const BlockPos& size, const auto& blockAt) {
+Ghost sampled(const BlockPos& size, const auto& blockAt) {
   for (int stride = 1;; stride += 1 + stride / 3) {
     // A side that is short already keeps its detail, so a picture stays one block thick.
     const BlockPos step = glm::min(BlockPos{stride}, (size + 31) / 32);
@@ -70,8 +70,27 @@ std::shared_ptr<const Ghost> sampled(const BlockPos& size, const auto& blockAt) 
           skinner.add(cell * step, glm::min((cell + 1) * step, size), face, coarse[cell]);
     });
     if (skinner.ghost().sides.size() <= kMostSides || (stride > 1 && step == (size + 31) / 32))
-      return std::make_shared<const Ghost>(std::move(skinner.ghost()));
+      return std::move(skinner.ghost());
   }
+}
+
+Ghost ofBlocks(const Volume& volume, std::span<const RopePlan> ropes) {
+  Ghost ghost = sampled(volume.size(), [&](const BlockPos& pos) {
+    return volume[pos] == Block::Air ? Block::Void : volume[pos];
+  });
+  for (const RopePlan& rope : ropes)
+    if (ghost.sides.size() < 2 * kMostSides)
+      ghost.addRope(restingCurve(rope, volume), rope.style, {});
+  return ghost;
+}
+
+Ghost ofLand(const LandPatch& patch) {
+  const BlockBox box = patch.box();
+  return sampled(box.size(), [&](const BlockPos& pos) {
+    const ColumnPos column{box.min.x + pos.x, box.min.z + pos.z};
+    const int top = std::max(patch.topY(column), patch.seaLevel() - 1);
+    return box.min.y + pos.y <= top ? patch.topBlock(column) : Block::Void;
+  });
 }
 
 }  // namespace
@@ -105,34 +124,18 @@ void Ghost::addRope(std::span<const glm::dvec3> points, const RopeStyle& style,
 }
 
 std::shared_ptr<const Ghost> ghostOf(const Stroke& stroke) {
-  return sampled(stroke.box.size(), [&](const BlockPos& pos) {
+  return std::make_shared<const Ghost>(sampled(stroke.box.size(), [&](const BlockPos& pos) {
     Block block = Block::Void;
     stroke.paint(stroke.box.min + pos, {&block, 1});
     return block;
-  });
-}
-
-std::shared_ptr<const Ghost> ghostOf(const Volume& volume) {
-  return sampled(volume.size(), [&](const BlockPos& pos) {
-    return volume[pos] == Block::Air ? Block::Void : volume[pos];
-  });
+  }));
 }
 
 std::shared_ptr<const Ghost> ghostOf(const Cargo& cargo) {
-  if (const auto* blocks = std::get_if<Cargo::Blocks>(&cargo.content)) {
-    Ghost ghost = *ghostOf(**blocks);
-    for (const RopePlan& rope : cargo.ropes)
-      if (ghost.sides.size() < 2 * kMostSides)
-        ghost.addRope(restingCurve(rope, **blocks), rope.style, {});
-    return std::make_shared<const Ghost>(std::move(ghost));
-  }
-  const auto& patch = std::get<LandPatch>(cargo.content);
-  const BlockBox box = patch.box();
-  return sampled(box.size(), [&](const BlockPos& pos) {
-    const ColumnPos column{box.min.x + pos.x, box.min.z + pos.z};
-    const int top = std::max(patch.topY(column), patch.seaLevel() - 1);
-    return box.min.y + pos.y <= top ? patch.topBlock(column) : Block::Void;
-  });
+  const auto* blocks = std::get_if<Cargo::Blocks>(&cargo.content);
+  return std::make_shared<const Ghost>(blocks != nullptr
+                                           ? ofBlocks(**blocks, cargo.ropes)
+                                           : ofLand(std::get<LandPatch>(cargo.content)));
 }
 
 Preview previewOf(const ChangeSet& changes) {
