@@ -125,6 +125,10 @@ BlockBox unload(Editor& editor, const Cargo& cargo, const BlockPos& corner, bool
   } else {
     std::vector<RopePlan> ropes = cargo.ropes;
     for (RopePlan& rope : ropes) rope = rope.moved(corner);
+    // Pasting twice in one place changes no more than pasting once.
+    std::erase_if(ropes, [&](const RopePlan& rope) {
+      return std::ranges::find(editor.ropes(), rope) != editor.ropes().end();
+    });
     editor.start(cargo.title, paste(std::get<Cargo::Blocks>(cargo.content), corner, withAir),
                  withRopes(editor.ropes(), ropes));
   }

@@ -118,8 +118,7 @@ std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Volume& blocks)
 }
 
 std::vector<RopePlan> withRopes(std::vector<RopePlan> ropes, std::span<const RopePlan> more) {
-  for (const RopePlan& rope : more)
-    if (std::ranges::find(ropes, rope) == ropes.end()) ropes.push_back(rope);
+  ropes.insert(ropes.end(), more.begin(), more.end());
   if (ropes.size() > RopePlan::kMostInWorld)
     throw Failure{"a world holds at most " + counted(RopePlan::kMostInWorld, "rope") +
                   "; break some first"};

@@ -23,7 +23,7 @@ double lengthBetween(const RopeAnchor& from, const RopeAnchor& to, double slack 
 /// The points, half a block apart or less, through which the rope would lie at rest.
 std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Terrain& terrain);
 std::vector<glm::dvec3> restingCurve(const RopePlan& plan, const Volume& blocks);
-/// Adds those that are not there already. Throws Failure if a world cannot hold so many.
+/// Both lists as one. Throws Failure if a world cannot hold so many.
 std::vector<RopePlan> withRopes(std::vector<RopePlan> ropes, std::span<const RopePlan> more);
 
 /// Brings a world's rope plans to life around the player. It reads only chunks that are in memory.

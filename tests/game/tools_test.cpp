@@ -138,6 +138,19 @@ TEST_F(Tools, RopesGoWithTheBlocksThatHoldBothTheirEnds) {
   EXPECT_EQ(game.editor().ropes(), (std::vector{bridge, stay}));
 }
 
+TEST_F(Tools, TheSameRopeIsPastedOnceButTiedAsOftenAsAsked) {
+  Cargo roped = pillar();
+  roped.ropes = {RopePlan{{{0, 2, 0}, Face::East}}};
+  for (int n = 0; n < 2; ++n) unload(game.editor(), roped, {20, kLawn + 1, 0}), game.tend(20s);
+  EXPECT_EQ(game.editor().ropes().size(), 1);
+  EXPECT_EQ(game.editor().history().count(Way::Back), 1);
+
+  take(ToolKind::Rope);
+  for (int n = 0; n < 2; ++n) aim(-3, 0), click(), aim(3, 0), click();
+  EXPECT_EQ(game.editor().ropes().size(), 3);
+  EXPECT_EQ(game.editor().history().count(Way::Back), 3);
+}
+
 TEST_F(Tools, AnImportIsPlacedOnceHoweverLongTheClickAndCanBeHadAgain) {
   const Volume before = yard();
   game.toolbox().carry(pillar());
